@@ -1,0 +1,138 @@
+//! Checks a written move, and finds the most helpful reason when it is not allowed.
+
+use crate::{Hole, HoleSet, Position, Route, Seat, WrittenMove, direction::Direction, reach::Reach};
+
+/// Why a position refuses a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// Somebody has already won.
+    #[error("the game is over")]
+    GameOver,
+    /// The player asked to pass but has a move.
+    #[error("only a player with no move may pass")]
+    NeedlessPass,
+    /// The first hole is empty.
+    #[error("there is no marble on {0}")]
+    NoMarble(Hole),
+    /// The marble is another player's.
+    #[error("the marble on {hole} belongs to seat {owner}, and seat {to_move} is to move")]
+    NotYourMarble {
+        /// Where the marble stands.
+        hole: Hole,
+        /// Whose it is.
+        owner: Seat,
+        /// Whose turn it is.
+        to_move: Seat,
+    },
+    /// The last hole is the first.
+    #[error("a move cannot end where it began")]
+    EndsAtStart,
+    /// A landing is not empty.
+    #[error("there is already a marble on {0}")]
+    Occupied(Hole),
+    /// The move needs both a step and a jump.
+    #[error("a turn is a step or jumps, not both")]
+    StepAndJump,
+    /// The move needs more than one step.
+    #[error("a turn has only one step")]
+    SeveralSteps,
+    /// A jump would cross an empty hole.
+    #[error("there is no marble on {0} to jump over")]
+    NothingToJump(Hole),
+    /// A jump would cross two marbles.
+    #[error("a jump crosses one marble, not two in a row")]
+    TwoInARow,
+    /// Two holes that follow each other in a listed route are not one jump apart.
+    #[error("{0} to {1} is not a single jump")]
+    NotAJump(Hole, Hole),
+    /// The last hole is out of reach, and no likelier mistake explains it.
+    #[error("no step or chain of jumps leads from {0} to {1}")]
+    Unreachable(Hole, Hole),
+}
+
+impl Position {
+    /// Checks a move and gives its route: the one written, or else a shortest one.
+    pub fn route(&self, written: &WrittenMove) -> Result<Route, IllegalMove> {
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        let as_written = || Route(written.clone());
+        let [from, ref stops @ .., to] = written.holes[..] else {
+            return self.must_pass().then(as_written).ok_or(IllegalMove::NeedlessPass);
+        };
+
+        let (owner, to_move) = (self.owner(from).ok_or(IllegalMove::NoMarble(from))?, self.to_move());
+        if owner != to_move {
+            return Err(IllegalMove::NotYourMarble { hole: from, owner, to_move });
+        }
+        if from == to {
+            return Err(IllegalMove::EndsAtStart);
+        }
+        let mut others = self.occupied();
+        others.remove(from);
+        if let Some(&taken) = written.holes.iter().find(|&&hole| others.contains(hole)) {
+            return Err(IllegalMove::Occupied(taken));
+        }
+
+        if !stops.is_empty() {
+            check_chain(others, &written.holes).map(|()| as_written())
+        } else if from.distance(to) == 1 {
+            Ok(as_written())
+        } else {
+            Route::shortest_chain(others, from, to).ok_or_else(|| why_unreachable(others, from, to))
+        }
+    }
+
+    /// The position after a move, if that move is legal.
+    pub fn after(&self, written: &WrittenMove) -> Result<Self, IllegalMove> {
+        Ok(self.after_legal(self.route(written)?.to_move()))
+    }
+}
+
+fn check_chain(others: HoleSet, holes: &[Hole]) -> Result<(), IllegalMove> {
+    let hops = || holes.windows(2).map(|pair| (pair[0], pair[1]));
+    let is_step = |(from, to): (Hole, Hole)| from.distance(to) == 1;
+    if hops().all(is_step) {
+        return Err(IllegalMove::SeveralSteps);
+    }
+    if hops().any(is_step) {
+        return Err(IllegalMove::StepAndJump);
+    }
+    hops().try_for_each(|(from, to)| match holes_crossed(from, to)[..] {
+        [over] if others.contains(over) => Ok(()),
+        _ => Err(fault_in_line(others, from, to).unwrap_or(IllegalMove::NotAJump(from, to))),
+    })
+}
+
+fn why_unreachable(others: HoleSet, from: Hole, to: Hole) -> IllegalMove {
+    if let Some(fault) = fault_in_line(others, from, to) {
+        return fault;
+    }
+    // Moves are reversible, so a mixed move is a step from one end that meets a chain from the other.
+    let reach = Reach::new(others);
+    let meet = |stepper: Hole, jumper: Hole| !(reach.steps(stepper) & reach.chains(jumper)).is_empty();
+    if meet(from, to) || meet(to, from) {
+        IllegalMove::StepAndJump
+    } else if !(reach.steps(from) & reach.steps(to)).is_empty() {
+        IllegalMove::SeveralSteps
+    } else {
+        IllegalMove::Unreachable(from, to)
+    }
+}
+
+/// What is wrong with something that looks like one straight jump.
+fn fault_in_line(others: HoleSet, from: Hole, to: Hole) -> Option<IllegalMove> {
+    match holes_crossed(from, to)[..] {
+        [over] if !others.contains(over) => Some(IllegalMove::NothingToJump(over)),
+        [near, far] if others.contains(near) && others.contains(far) => Some(IllegalMove::TwoInARow),
+        _ => None,
+    }
+}
+
+/// The holes between two on one line, and none if they are not on one line.
+fn holes_crossed(from: Hole, to: Hole) -> Vec<Hole> {
+    let distance = from.distance(to) as i8;
+    let direction = Direction::ALL.into_iter().find(|&way| from.towards(way, distance) == Some(to));
+    (1..distance).filter_map(|steps| from.towards(direction?, steps)).collect()
+}

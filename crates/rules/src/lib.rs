@@ -1,0 +1,63 @@
+//! The rules and notation of Chinese checkers. No clock, no randomness, no pixels.
+//!
+//! ```text
+//! a             1            Holes are named by a row letter and a number from the left.
+//! b            1 2           The tips are a1 and q1, and the centre is i5.
+//! c           1 2 3
+//! d          1 2 3 4         Seat 1 starts at the bottom, in rows n to q,
+//! e 1 2 3 4 5 6 7 8 9 …      and its target is rows a to d.
+//! ```
+//!
+//! Text is unchecked until a [`Position`] accepts it: a [`WrittenMove`] is what someone asked for,
+//! and a [`Route`] is a move that was found legal, with every hole it lands on.
+//!
+//! ```
+//! use sternhalma_rules::{Game, Players, Position};
+//!
+//! let mut game = Game::new(Position::start(Players::Two));
+//! assert_eq!(game.position().legal_moves().len(), 14);
+//!
+//! game.play(&"n4-m8".parse()?)?;
+//! game.play(&"c1-e5".parse()?)?;
+//! let route = game.play(&"P2 → L7".parse()?)?;
+//! assert_eq!(route.to_string(), "p2-n4-l7");
+//!
+//! let refusal = game.play(&"a1-i5".parse()?).unwrap_err();
+//! assert_eq!(refusal.to_string(), "no step or chain of jumps leads from a1 to i5");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod direction;
+mod excerpt;
+mod game;
+mod hole;
+mod hole_set;
+mod legality;
+mod moves;
+mod outcome;
+mod perft;
+mod players;
+mod point;
+mod position;
+mod position_text;
+mod reach;
+mod route;
+mod sealed;
+mod seat;
+mod written_move;
+
+pub use excerpt::Excerpt;
+pub use game::{Game, MoveListError, MoveListFault};
+pub use hole::{Hole, ParseHoleError};
+pub use hole_set::HoleSet;
+pub use legality::IllegalMove;
+pub use moves::Move;
+pub use outcome::{Ending, Outcome};
+pub use perft::perft;
+pub use players::{PlayerCountError, Players};
+pub use point::Point;
+pub use position::{MARBLES_EACH, Position, TURNS_EACH};
+pub use position_text::ParsePositionError;
+pub use route::Route;
+pub use seat::{BySeat, Seat};
+pub use written_move::{ParseMoveError, WrittenMove};

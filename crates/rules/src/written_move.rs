@@ -1,0 +1,76 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Hole, Move, ParseHoleError};
+
+const SEPARATORS: [char; 7] = ['-', '‐', '–', '—', '−', '>', '→'];
+
+/// A move as someone asked for it, not yet checked against a position.
+///
+/// As text it is `o1-m5`, `p2-n4-l7` with its landings, or `pass`. Letter case and stray spaces do
+/// not matter, and any dash, `>`, `->` or `→` may stand between holes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrittenMove {
+    /// None for a pass, and otherwise at least two.
+    pub(crate) holes: Vec<Hole>,
+}
+
+impl WrittenMove {
+    /// The most holes one move may list. No chain needs more than 37.
+    pub const MAX_HOLES: usize = Hole::COUNT;
+}
+
+impl From<Move> for WrittenMove {
+    fn from(asked: Move) -> Self {
+        let holes = match asked {
+            Move::Marble { from, to } => vec![from, to],
+            Move::Pass => Vec::new(),
+        };
+        Self { holes }
+    }
+}
+
+/// Why some text is not a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseMoveError {
+    /// There are not two holes with a separator between them.
+    #[error("write a move as two holes joined by a dash, like o1-m5, or as \"pass\"")]
+    Malformed,
+    /// One of the holes is wrong.
+    #[error(transparent)]
+    Hole(#[from] ParseHoleError),
+    /// It lists more than [`WrittenMove::MAX_HOLES`] holes.
+    #[error("a move may list at most {} holes", WrittenMove::MAX_HOLES)]
+    TooLong,
+}
+
+impl FromStr for WrittenMove {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        if text.eq_ignore_ascii_case("pass") {
+            return Ok(Move::Pass.into());
+        }
+        if !text.contains(SEPARATORS) || text.starts_with(SEPARATORS) || text.ends_with(SEPARATORS) {
+            return Err(ParseMoveError::Malformed);
+        }
+        // Dropping the empty parts lets an arrow of two characters count as one separator.
+        let names = text.split(SEPARATORS).filter(|name| !name.trim().is_empty());
+        let holes: Vec<Hole> = names.take(Self::MAX_HOLES + 1).map(str::parse).collect::<Result<_, _>>()?;
+        if holes.len() > Self::MAX_HOLES {
+            return Err(ParseMoveError::TooLong);
+        }
+        Ok(Self { holes })
+    }
+}
+
+impl fmt::Display for WrittenMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((first, landings)) = self.holes.split_first() else {
+            return Move::Pass.fmt(f);
+        };
+        write!(f, "{first}")?;
+        landings.iter().try_for_each(|hole| write!(f, "-{hole}"))
+    }
+}

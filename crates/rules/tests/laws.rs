@@ -1,0 +1,174 @@
+//! Laws that hold in every position. Each test states one.
+
+use proptest::{
+    prelude::*,
+    sample::Index,
+    test_runner::{Config, RngSeed},
+};
+use sternhalma_rules::{Game, Hole, HoleSet, MARBLES_EACH, Move, Players, Position, TURNS_EACH, WrittenMove};
+
+/// Deals the first holes to the seats, ten each.
+fn deal(players: Players, holes: &[Hole], turns: usize) -> Position {
+    let mut text = String::new();
+    for hole in Hole::all() {
+        if hole.index() > 0 && hole.to_string()[1..] == *"1" {
+            text.push('/');
+        }
+        match holes.iter().take(MARBLES_EACH * players.count()).position(|&dealt| dealt == hole) {
+            Some(place) => text.push_str(&(place / MARBLES_EACH + 1).to_string()),
+            None => text.push('.'),
+        }
+    }
+    format!("{text} {turns}").parse().unwrap()
+}
+
+fn marbles_in_seat_order(position: &Position) -> Vec<Hole> {
+    position.players().seats().flat_map(|seat| position.marbles(seat).iter()).collect()
+}
+
+/// Marbles scattered over the whole star, with the game still going.
+fn position() -> impl Strategy<Value = Position> {
+    let holes = Just(Hole::all().collect::<Vec<_>>()).prop_shuffle();
+    (prop::sample::select(&Players::ALL[..]), holes, 0..TURNS_EACH)
+        .prop_map(|(players, holes, turns)| deal(players, &holes, turns))
+        .prop_filter("the game goes on", |position| position.outcome().is_none())
+}
+
+fn game() -> impl Strategy<Value = Game> {
+    let start = prop_oneof![position(), prop::sample::select(&Players::ALL[..]).prop_map(Position::start)];
+    (start, prop::collection::vec(any::<Index>(), 0..60)).prop_map(|(start, choices)| {
+        let mut game = Game::new(start);
+        for choice in choices {
+            let legal = game.position().legal_moves();
+            if !legal.is_empty() {
+                game.play(&(*choice.get(&legal)).into()).unwrap();
+            }
+        }
+        game
+    })
+}
+
+/// The landings of single jumps, worked out from the drawing coordinates alone.
+fn jumps(occupied: HoleSet, from: Hole) -> Vec<Hole> {
+    let (x, y) = from.offset();
+    let over = occupied.iter().filter(|over| over.distance(from) == 1).map(Hole::offset);
+    let beyond =
+        over.filter_map(|(over_x, over_y)| Hole::all().find(|hole| hole.offset() == (2 * over_x - x, 2 * over_y - y)));
+    beyond.filter(|&hole| !occupied.contains(hole)).collect()
+}
+
+/// The fewest jumps to each hole.
+fn jump_counts(occupied: HoleSet, from: Hole) -> Vec<(Hole, usize)> {
+    let mut found = vec![(from, 0)];
+    let mut next = 0;
+    while let Some(&(hole, count)) = found.get(next) {
+        for landing in jumps(occupied, hole) {
+            if found.iter().all(|&(seen, _)| seen != landing) {
+                found.push((landing, count + 1));
+            }
+        }
+        next += 1;
+    }
+    found.split_off(1)
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(121), failure_persistence: None, cases: 200, ..Config::default() })]
+
+    #[test]
+    fn a_marble_can_always_go_back(position in position(), choice: Index) {
+        if let Move::Marble { from, to } = *choice.get(&position.legal_moves()) {
+            let after = position.after(&Move::Marble { from, to }.into()).unwrap();
+            let again = deal(position.players(), &marbles_in_seat_order(&after), position.turns_played());
+            prop_assume!(again.outcome().is_none());
+            prop_assert_eq!(again.after(&Move::Marble { from: to, to: from }.into()).unwrap().occupied(), position.occupied());
+        }
+    }
+
+    #[test]
+    fn undo_restores_every_earlier_position(mut game in game()) {
+        while game.undo().is_some() {
+            let replayed = Game::replay(*game.start(), game.turns().map(|(_, route)| route.to_string())).unwrap();
+            prop_assert_eq!(&game, &replayed);
+        }
+        prop_assert_eq!(game.position(), game.start());
+    }
+
+    #[test]
+    fn marbles_are_conserved(game in game()) {
+        let position = game.position();
+        for seat in position.players().seats() {
+            prop_assert_eq!(position.marbles(seat).len(), MARBLES_EACH);
+        }
+        prop_assert_eq!(position.occupied().len(), MARBLES_EACH * position.players().count());
+        prop_assert_eq!(position.occupied(), marbles_in_seat_order(position).into_iter().collect());
+    }
+
+    #[test]
+    fn the_six_turnings_agree(position in position()) {
+        for sixths in 0..6 {
+            let holes: Vec<_> = marbles_in_seat_order(&position).iter().map(|hole| hole.turned(sixths)).collect();
+            let turned = deal(position.players(), &holes, position.turns_played());
+            prop_assume!(turned.outcome().is_none());
+            for (from, landings) in position.landings() {
+                let expected = (from.turned(sixths), landings.iter().map(|hole| hole.turned(sixths)).collect());
+                prop_assert!(turned.landings().any(|found| found == expected));
+            }
+        }
+    }
+
+    #[test]
+    fn text_round_trips(game in game()) {
+        prop_assert_eq!(game.position().to_string().parse(), Ok(*game.position()));
+        for (_, route) in game.turns() {
+            prop_assert_eq!(route.to_string().parse(), Ok(WrittenMove::from(route.clone())));
+            prop_assert_eq!(route.to_move().to_string().parse(), Ok(WrittenMove::from(route.to_move())));
+        }
+    }
+
+    #[test]
+    fn every_route_is_a_step_or_a_shortest_real_chain(position in position()) {
+        for (from, landings) in position.landings() {
+            let fewest = jump_counts(position.occupied(), from);
+            let steps = Hole::all().filter(|&to| from.distance(to) == 1 && !position.occupied().contains(to));
+            prop_assert_eq!(landings, steps.chain(fewest.iter().map(|&(to, _)| to)).collect());
+
+            for (to, count) in fewest {
+                let route = position.route(&Move::Marble { from, to }.into()).unwrap();
+                prop_assert_eq!(route.to_move(), Move::Marble { from, to });
+                prop_assert_eq!(route.holes().len(), count + 1);
+                for hop in route.holes().windows(2) {
+                    prop_assert!(jumps(position.occupied(), hop[0]).contains(&hop[1]));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn exactly_the_listed_moves_are_accepted(position in position()) {
+        let legal = position.legal_moves();
+        let pairs = position.occupied().iter().flat_map(|from| Hole::all().map(move |to| Move::Marble { from, to }));
+        for asked in pairs.chain([Move::Pass]) {
+            prop_assert_eq!(position.route(&asked.into()).is_ok(), legal.contains(&asked), "{}", asked);
+        }
+    }
+
+    #[test]
+    fn successors_are_the_positions_after_the_legal_moves(position in position()) {
+        let mut successors = Vec::new();
+        position.for_each_successor(|legal, next| successors.push((legal, *next)));
+        let played = position.legal_moves().into_iter().map(|legal| (legal, position.after(&legal.into()).unwrap()));
+        prop_assert_eq!(successors, played.collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn damaged_text_is_refused_or_read_as_a_valid_position(position in position(), place: Index, junk in "\\PC{0,3}") {
+        let mut text = position.to_string();
+        let place = place.index(text.len());
+        text.replace_range(place..=place, &junk);
+        match text.parse::<Position>() {
+            Ok(read) => prop_assert_eq!(read.occupied(), position.occupied()),
+            Err(error) => prop_assert!(error.to_string().len() < 200),
+        }
+    }
+}
