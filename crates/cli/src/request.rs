@@ -1,0 +1,78 @@
+//! One line of the engine protocol, read and checked.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+use serde_json::Value;
+use sternhalma_ai::{Level, Limits};
+use sternhalma_rules::{Excerpt, Game, Position};
+
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ask {
+    State,
+    Move,
+}
+
+/// A misspelt field is refused, since ignoring it would answer a different question.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Request {
+    pub ask: Ask,
+    version: Option<u32>,
+    players: Option<usize>,
+    position: Option<String>,
+    rules: Option<Vec<String>>,
+    moves: Option<Vec<String>>,
+    level: Option<String>,
+    ms: Option<u64>,
+    nodes: Option<u64>,
+    pub seed: Option<u64>,
+}
+
+impl Request {
+    pub fn read(line: &[u8]) -> Result<Self> {
+        let line = str::from_utf8(line).context("the line is not UTF-8")?.trim_start_matches('\u{feff}');
+        ensure!(!line.trim().is_empty(), "the line is empty");
+        let json: Value = line.parse().context("the line is not JSON")?;
+        ensure!(json.is_object(), "a request is a JSON object, like {{\"ask\": \"state\", \"players\": 2}}");
+        let request: Self = serde_path_to_error::deserialize(json)?;
+        let version = request.version.unwrap_or(VERSION);
+        ensure!(version == VERSION, "this engine speaks version {VERSION} of the protocol, not {version}");
+        Ok(request)
+    }
+
+    /// The position after the request's moves.
+    pub fn position(&self) -> Result<Position> {
+        if let Some(rule) = self.rules.iter().flatten().next() {
+            bail!("unknown house rule \"{}\": only the standard rules are available", Excerpt::of(rule));
+        }
+        let start = match (self.players, &self.position) {
+            (None, None) => bail!("give either \"players\" or \"position\""),
+            (Some(count), None) => Position::start(count.try_into()?),
+            (count, Some(text)) => {
+                let position: Position = text.parse().context("position")?;
+                let seated = position.players().count();
+                let count = count.unwrap_or(seated);
+                ensure!(count == seated, "\"players\" is {count}, but the position has {seated} players");
+                position
+            }
+        };
+        Ok(*Game::replay(start, self.moves.iter().flatten())?.position())
+    }
+
+    pub fn level(&self) -> Result<Level> {
+        Ok(self.level.as_deref().map_or(Ok(Level::Hard), str::parse)?)
+    }
+
+    /// The budget that replaces the level's own, if the request has one.
+    pub fn limits(&self) -> Option<Limits> {
+        match (self.nodes.map(Limits::nodes), self.ms.map(Duration::from_millis)) {
+            (Some(nodes), Some(time)) => Some(nodes.and_time(time)),
+            (nodes, time) => nodes.or(time.map(Limits::time)),
+        }
+    }
+}

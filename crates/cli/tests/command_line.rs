@@ -1,0 +1,132 @@
+//! Drives the real program through its pipes, as a bot would.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, ChildStdout, Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sternhalma");
+
+struct Engine {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Engine {
+    fn start() -> Self {
+        let mut process =
+            Command::new(PROGRAM).arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let replies = BufReader::new(process.stdout.take().unwrap());
+        Self { process, replies }
+    }
+
+    /// Waits for the reply with the input still open, so an unflushed one would never come.
+    fn send(&mut self, line: &[u8]) -> Value {
+        self.process.stdin.as_mut().unwrap().write_all(&[line, b"\n"].concat()).unwrap();
+        let mut reply = String::new();
+        self.replies.read_line(&mut reply).unwrap();
+        reply.parse().unwrap()
+    }
+
+    fn ask(&mut self, request: &Value) -> Value {
+        self.send(request.to_string().as_bytes())
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        assert!(self.process.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn every_rules_case_gets_its_reply() {
+    let sorted = |mut reply: Value| {
+        reply["legal"].as_array_mut().unwrap().sort_by_key(Value::to_string);
+        reply
+    };
+    let mut engine = Engine::start();
+    for line in include_str!("../../rules/tests/cases/rules.jsonl").lines() {
+        let case: Value = line.parse().unwrap();
+        assert_eq!(sorted(engine.ask(&case["request"])), sorted(case["reply"].clone()), "{}", case["name"]);
+    }
+}
+
+#[test]
+fn a_bot_can_play_a_whole_game() {
+    let mut engine = Engine::start();
+    let mut moves = Vec::new();
+    let result = loop {
+        let state = engine.ask(&json!({"ask": "state", "players": 3, "moves": moves}));
+        if !state["result"].is_null() {
+            break state["result"].clone();
+        }
+        let reply =
+            engine.ask(&json!({"ask": "move", "position": state["position"], "level": "easy", "seed": moves.len()}));
+        assert!(state["legal"].as_array().unwrap().contains(&reply["move"]), "{reply}");
+        moves.push(reply["move"].clone());
+    };
+    assert_eq!(result["reason"], "filled");
+    let late = engine.ask(&json!({"ask": "move", "players": 3, "moves": moves}));
+    assert_eq!(late, json!({"error": "the game is over, so there is no move"}));
+}
+
+#[test]
+fn nodes_and_a_seed_repeat_the_answer() {
+    let request = json!({"ask": "move", "players": 2, "nodes": 30_000, "seed": 5});
+    let reply = Engine::start().ask(&request);
+    assert_eq!(reply, Engine::start().ask(&request));
+    assert!((30_000..30_200).contains(&reply["nodes"].as_u64().unwrap()), "{reply}");
+}
+
+#[test]
+fn a_time_budget_replaces_the_levels_own() {
+    assert_eq!(Engine::start().ask(&json!({"ask": "move", "players": 2, "ms": 0}))["nodes"], 14);
+}
+
+#[test]
+fn a_bad_line_gets_its_cause_and_the_engine_goes_on() {
+    let mut engine = Engine::start();
+    let start = engine.send(b"\xef\xbb\xbf{\"ask\": \"state\", \"players\": 2}\r")["position"].clone();
+    let mismatch = json!({"ask": "state", "players": 3, "position": start}).to_string();
+    let lines: [(&[u8], &str); 16] = [
+        (b"", "the line is empty"),
+        (b"hello", "the line is not JSON: expected value"),
+        (b"\xff\xfe", "the line is not UTF-8"),
+        (b"[1]", "a request is a JSON object"),
+        (&[b'x'; 3 << 20], "the line is longer than 1048576 bytes"),
+        (br#"{"players": 2}"#, "missing field `ask`"),
+        (br#"{"ask": "state"}"#, "give either \"players\" or \"position\""),
+        (br#"{"ask": "state", "players": 5}"#, "five players cannot be seated"),
+        (br#"{"ask": "state", "players": 2, "version": 2}"#, "this engine speaks version 1 of the protocol, not 2"),
+        (br#"{"ask": "state", "players": 2, "move": []}"#, "move: unknown field `move`"),
+        (br#"{"ask": "move", "players": 2, "ms": -1}"#, "ms: invalid value"),
+        (br#"{"ask": "move", "players": 2, "level": "top"}"#, "\"top\" is not a level"),
+        (br#"{"ask": "state", "players": 2, "rules": ["fly"]}"#, "unknown house rule \"fly\""),
+        (br#"{"ask": "state", "position": "1/2"}"#, "position: a position has 17 rows"),
+        (br#"{"ask": "state", "players": 2, "moves": ["o1-m5", "c1-e5", "e5-e9"]}"#, "move 3, e5-e9: the marble on"),
+        (mismatch.as_bytes(), "\"players\" is 3, but the position has 2 players"),
+    ];
+    for (line, cause) in lines {
+        let reply = engine.send(line);
+        assert!(reply["error"].as_str().unwrap().starts_with(cause), "{reply} should say {cause}");
+        assert_eq!(engine.ask(&json!({"ask": "state", "players": 2}))["position"], start);
+    }
+}
+
+#[test]
+fn perft_counts_each_depth() {
+    let output = Command::new(PROGRAM).args(["perft", "3", "--players", "6"]).output().unwrap();
+    let table = String::from_utf8(output.stdout).unwrap();
+    let counts: Vec<_> = table.lines().map(|row| row.split_whitespace().nth(1).unwrap()).collect();
+    assert_eq!(counts, ["sequences", "14", "199", "2828"]);
+}
+
+#[test]
+fn perft_refuses_five_players() {
+    let output = Command::new(PROGRAM).args(["perft", "--players", "5"]).output().unwrap();
+    assert!(!output.status.success());
+    assert!(String::from_utf8(output.stderr).unwrap().contains("five players cannot be seated"));
+}
