@@ -15,7 +15,7 @@ enum Command {
     #[command(after_help = "Example:\n  echo '{\"ask\": \"move\", \"players\": 2}' | sternhalma engine")]
     Engine,
     /// Count the move sequences from a position, at each depth
-    Perft(perft::Options),
+    Perft(Box<perft::Options>),
 }
 
 fn main() -> ExitCode {

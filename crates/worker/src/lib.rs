@@ -1,0 +1,38 @@
+//! What the page and its Web Worker say to each other, as JSON text.
+
+use serde::{Deserialize, Serialize};
+
+/// The worker's files have no hash in their names, so a page can meet a worker of another build.
+pub const VERSION: u32 = 1;
+
+/// Asks for a computer's move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    /// Comes back in the reply, so that a late answer can be told from a fresh one.
+    pub id: u32,
+    /// The position, as text.
+    pub position: String,
+    /// The level, as text.
+    pub level: String,
+    /// Varies the play.
+    pub seed: u32,
+}
+
+/// A message from the worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    /// Sent once. Questions that arrive before it are lost.
+    Ready {
+        /// The worker's [`VERSION`].
+        version: u32,
+    },
+    /// The move for one question.
+    Answer {
+        /// The question's id.
+        id: u32,
+        /// The move, as text.
+        play: String,
+    },
+    /// Why a question could not be answered.
+    Failed(String),
+}

@@ -1,0 +1,38 @@
+//! The Web Worker: decode a question, ask the computer player, encode the reply.
+
+use std::{error::Error, time::Duration};
+
+use sternhalma_ai::{Level, choose};
+use sternhalma_rules::Position;
+use sternhalma_worker::{Question, Reply, VERSION};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+fn main() {
+    let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        let text = event.data().as_string().unwrap_or_default();
+        post(&answer(&text).unwrap_or_else(|error| Reply::Failed(error.to_string())));
+    });
+    scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    post(&Reply::Ready { version: VERSION });
+}
+
+fn answer(text: &str) -> Result<Reply, Box<dyn Error>> {
+    let Question { id, position, level, seed } = serde_json::from_str(text)?;
+    let (position, level): (Position, Level) = (position.parse()?, level.parse()?);
+
+    let clock = scope().performance().ok_or("this browser gives workers no clock")?;
+    let asked = clock.now();
+    let elapsed = || Duration::from_millis((clock.now() - asked) as u64);
+    let choice = choose(&position, level, level.limits(position.players()), seed.into(), &elapsed);
+    Ok(Reply::Answer { id, play: choice.ok_or("the game is over")?.best.to_string() })
+}
+
+fn post(reply: &Reply) {
+    let text = serde_json::to_string(reply).expect("a reply is plain data");
+    scope().post_message(&text.into()).expect("text can always be posted");
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
