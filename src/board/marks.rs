@@ -1,0 +1,67 @@
+//! What is drawn on the board beside marbles: trails, landings, the route pointed at and a refusal.
+
+use leptos::prelude::*;
+use sternhalma_rules::Hole;
+
+use super::{
+    geometry::{Spot, arcs_through},
+    wood::stamp,
+};
+use crate::session::{Scene, Trail};
+
+#[component]
+pub fn Trails(scene: Signal<Scene>) -> impl IntoView {
+    let trails =
+        move || scene.with(|scene| scene.trails.iter().map(|trail| (trail.clone(), scene.turning)).collect::<Vec<_>>());
+    let draw = |(Trail { colour, holes }, turning): (Trail, u8)| {
+        let stops = holes.iter().enumerate().map(|(index, &hole)| {
+            let piece = match index {
+                0 => "#origin",
+                _ if index + 1 == holes.len() => "#arrival",
+                _ => "#stop",
+            };
+            stamp(piece.to_owned(), Spot::of(hole, turning))
+        });
+        view! {
+            <g class=format!("trail {}", colour.key())>
+                <path d=arcs_through(&holes, turning) />
+                {stops.collect_view()}
+            </g>
+        }
+    };
+    view! { <g><For each=trails key=Clone::clone children=draw /></g> }
+}
+
+#[component]
+pub fn Landings(scene: Signal<Scene>) -> impl IntoView {
+    move || {
+        let scene = scene.read();
+        let lamps = scene.landings().map(|hole| stamp("#landing".to_owned(), Spot::of(hole, scene.turning)));
+        let class = format!("landings {}", scene.picked.and(scene.mover)?.key());
+        Some(view! { <g class=class>{lamps.collect_view()}</g> })
+    }
+}
+
+#[component]
+pub fn Preview(scene: Signal<Scene>, pointed_at: Signal<Option<Hole>>) -> impl IntoView {
+    move || {
+        let (scene, landing) = (scene.read(), pointed_at.get()?);
+        let route = scene.routes.iter().find(|route| route.last() == Some(&landing))?;
+        let (class, arcs) = (format!("preview {}", scene.mover?.key()), arcs_through(route, scene.turning));
+        Some(view! {
+            <g class=class>
+                <path class="casing" d=arcs.clone() />
+                <path d=arcs />
+                {stamp("#arrival".to_owned(), Spot::of(landing, scene.turning))}
+            </g>
+        })
+    }
+}
+
+#[component]
+pub fn Refused(scene: Signal<Scene>) -> impl IntoView {
+    move || {
+        let spot = scene.with(|scene| Some(Spot::of(scene.refused?, scene.turning)))?;
+        Some(view! { <g class="refused">{stamp("#refused".to_owned(), spot)}</g> })
+    }
+}

@@ -1,0 +1,56 @@
+//! The SVG star. It draws a [`Scene`] and reports gestures, and knows no rules.
+
+mod geometry;
+mod marbles;
+mod marks;
+mod motion;
+mod pointer;
+mod touch_layer;
+mod wood;
+
+use leptos::prelude::*;
+use sternhalma_rules::Hole;
+
+pub use self::marbles::MarbleIcon;
+use self::{
+    geometry::Frame,
+    marbles::Marbles,
+    marks::{Landings, Preview, Refused, Trails},
+    touch_layer::TouchLayer,
+    wood::Wood,
+};
+use crate::session::{Colour, Gesture, Scene, Speed};
+
+#[component]
+pub fn Board(
+    #[prop(into)] scene: Signal<Scene>,
+    /// Describes the picture to someone who cannot see it.
+    description: &'static str,
+    /// Shows only the holes around this one.
+    #[prop(optional_no_strip)]
+    close_up: Option<Hole>,
+    #[prop(into, default = Speed::Instant.into())] speed: Signal<Speed>,
+    /// Without this the board is only a picture.
+    #[prop(into, optional)]
+    on_gesture: Option<Callback<Gesture>>,
+) -> impl IntoView {
+    let frame = close_up.map_or(Frame::WHOLE_BOARD, Frame::around);
+    let (grip, pointed_at) = (RwSignal::new(None), RwSignal::new(None));
+    let halo = move || scene.with(|scene| format!("halo {}", scene.mover.map_or("", Colour::key)));
+    view! {
+        <div class="board" class:close-up=close_up.is_some() role="img" aria-label=description>
+            <svg viewBox=frame.view_box() aria-hidden="true">
+                <use class=halo href="#edge" y="3" filter="url(#underlight)" />
+            </svg>
+            <Wood scene frame />
+            <svg viewBox=frame.view_box() aria-hidden="true">
+                <Trails scene />
+                <Preview scene pointed_at=pointed_at.into() />
+                <Landings scene />
+                <Marbles scene grip=grip.into() speed />
+                <Refused scene />
+            </svg>
+            {on_gesture.map(|on_gesture| view! { <TouchLayer scene frame grip pointed_at on_gesture /> })}
+        </div>
+    }
+}

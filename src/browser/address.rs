@@ -1,0 +1,32 @@
+//! The address bar. A history entry that shows a game also carries that game's id.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+use super::GameId;
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The game that this entry showed before, which a link that was just opened does not have.
+pub fn game_id() -> Option<GameId> {
+    window().history().ok()?.state().ok()?.as_string().map(GameId)
+}
+
+/// Adds an entry, without telling the app.
+pub fn push(fragment: &str, game: Option<&GameId>) {
+    if window().history().and_then(|history| history.push_state_with_url(&state(game), "", Some(fragment))).is_err() {
+        let _ = window().location().set_hash(fragment);
+    }
+}
+
+/// Rewrites this entry. A browser may refuse when that happens often, and the save then has the rest.
+pub fn replace(fragment: &str, game: &GameId) {
+    let _ =
+        window().history().and_then(|history| history.replace_state_with_url(&state(Some(game)), "", Some(fragment)));
+}
+
+fn state(game: Option<&GameId>) -> JsValue {
+    game.map_or(JsValue::NULL, |id| id.0.as_str().into())
+}

@@ -1,0 +1,19 @@
+//! Every side effect: the address bar, storage, the worker, the clock and chance.
+
+mod address;
+mod app;
+mod storage;
+mod thinker;
+
+pub use app::{App, Screen};
+pub use storage::{GameId, SavedGame, discard_game, unfinished_games};
+
+/// A fresh seed or id. Nothing secret depends on it, so the clock will do where chance is refused.
+fn random() -> u32 {
+    getrandom::u32().unwrap_or_else(|_| now_ms() as u32)
+}
+
+/// Milliseconds since 1970.
+pub fn now_ms() -> u64 {
+    js_sys::Date::now() as u64
+}

@@ -1,0 +1,82 @@
+//! Settings and games in `localStorage`, which can be missing, blocked or full.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::window;
+use web_sys::Storage;
+
+use super::{now_ms, random};
+use crate::session::{Save, Settings, Table};
+
+const SETTINGS_KEY: &str = "sternhalma.settings";
+const GAME_PREFIX: &str = "sternhalma.game.";
+
+/// Names one game on this device. Each has its own key, so opening one never overwrites another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameId(pub(super) String);
+
+impl GameId {
+    pub(super) fn fresh() -> Self {
+        Self(format!("{:x}-{:x}", now_ms(), random()))
+    }
+
+    fn key(&self) -> String {
+        format!("{GAME_PREFIX}{}", self.0)
+    }
+}
+
+#[derive(Clone)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub table: Table,
+    pub played_at: u64,
+}
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+fn read(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
+}
+
+fn write(key: &str, json: &str) -> bool {
+    storage().is_some_and(|storage| storage.set_item(key, json).is_ok())
+}
+
+pub fn load_settings() -> Settings {
+    read(SETTINGS_KEY).and_then(|json| Settings::from_json(&json)).unwrap_or_default()
+}
+
+pub fn store_settings(settings: &Settings) {
+    write(SETTINGS_KEY, &settings.to_json());
+}
+
+pub fn load_game(id: &GameId) -> Option<Table> {
+    Save::from_json(&read(&id.key())?)?.table()
+}
+
+/// Whether it worked.
+pub fn store_game(id: &GameId, table: &Table) -> bool {
+    write(&id.key(), &Save::of(table, now_ms()).to_json())
+}
+
+pub fn discard_game(id: &GameId) {
+    if let Some(storage) = storage() {
+        let _ = storage.remove_item(&id.key());
+    }
+}
+
+/// The latest first. A save that cannot be read is left out, and left alone.
+pub fn unfinished_games() -> Vec<SavedGame> {
+    let Some(storage) = storage() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    let games = keys.filter_map(|key| {
+        let id = GameId(key.strip_prefix(GAME_PREFIX)?.to_owned());
+        let save = Save::from_json(&read(&key)?).filter(|save| save.in_progress)?;
+        Some(SavedGame { id, table: save.table()?, played_at: save.played_at })
+    });
+    let mut games: Vec<SavedGame> = games.collect();
+    games.sort_unstable_by_key(|game| Reverse(game.played_at));
+    games
+}

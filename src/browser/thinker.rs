@@ -1,0 +1,137 @@
+//! Keeps a Web Worker running, and gets an answer or a reason out of it for every question.
+
+use std::{cell::RefCell, rc::Rc, time::Duration};
+
+use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
+use sternhalma_worker::{Question, Reply, VERSION};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, MessageEvent, Worker};
+
+/// Relative to the page, so that the site works from any folder.
+const LOADER: &str = "./worker-loader.js";
+const ATTEMPTS: u8 = 3;
+const PATIENCE_TO_LOAD: Duration = Duration::from_secs(15);
+const PATIENCE_TO_ANSWER: Duration = Duration::from_secs(5);
+
+/// Takes the move as text, or why there is none.
+type Deliver = Box<dyn FnOnce(Result<String, String>)>;
+
+#[derive(Clone, Default)]
+pub struct Thinker(Rc<RefCell<State>>);
+
+#[derive(Default)]
+struct State {
+    worker: Option<Worker>,
+    /// Loaded, and not searching. A searching worker cannot be interrupted, so questions wait here.
+    is_free: bool,
+    /// Only the latest question is worth answering.
+    wanted: Option<(Question, Deliver)>,
+    failures: u8,
+    watchdog: Option<TimeoutHandle>,
+}
+
+impl Thinker {
+    /// Starts loading the worker, so that the first question need not wait for it.
+    pub fn started() -> Self {
+        let thinker = Self::default();
+        thinker.carry_on();
+        thinker
+    }
+
+    /// Replaces any question still unanswered, whose `deliver` is then never called.
+    pub fn ask(&self, question: Question, deliver: impl FnOnce(Result<String, String>) + 'static) {
+        let mut state = self.0.borrow_mut();
+        state.wanted = Some((question, Box::new(deliver)));
+        state.failures = 0;
+        drop(state);
+        self.carry_on();
+    }
+
+    fn carry_on(&self) {
+        let step = self.next_step(&mut self.0.borrow_mut());
+        if let Err(cause) = step {
+            self.fail(cause.to_owned());
+        }
+    }
+
+    fn next_step(&self, state: &mut State) -> Result<(), &'static str> {
+        match (&state.worker, &state.wanted) {
+            (None, _) => {
+                state.worker = Some(self.spawn().ok_or("this browser would not start it")?);
+                self.watch(state, PATIENCE_TO_LOAD, "it took too long to load");
+            }
+            (Some(worker), Some((question, _))) if state.is_free => {
+                let text = serde_json::to_string(question).expect("a question is plain data");
+                worker.post_message(&text.into()).map_err(|_| "it could not be reached")?;
+                self.watch(state, PATIENCE_TO_ANSWER, "it did not answer");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn spawn(&self) -> Option<Worker> {
+        let worker = Worker::new(LOADER).ok()?;
+        let thinker = self.clone();
+        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| thinker.receive(&event));
+        let thinker = self.clone();
+        let on_error =
+            Closure::<dyn Fn(Event)>::new(move |_| thinker.fail("it could not load, or it crashed".to_owned()));
+        worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+        worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
+        Some(worker)
+    }
+
+    fn watch(&self, state: &mut State, patience: Duration, cause: &'static str) {
+        let thinker = self.clone();
+        state.is_free = false;
+        state.watchdog = set_timeout_with_handle(move || thinker.fail(cause.to_owned()), patience).ok();
+    }
+
+    fn receive(&self, event: &MessageEvent) {
+        let answer = match serde_json::from_str(&event.data().as_string().unwrap_or_default()) {
+            Ok(Reply::Ready { version: VERSION }) => None,
+            Ok(Reply::Answer { id, play }) => Some((id, play)),
+            Ok(Reply::Failed(cause)) => return self.fail(cause),
+            Ok(Reply::Ready { .. }) | Err(_) => return self.fail("the site has changed: reload the page".to_owned()),
+        };
+        let mut state = self.0.borrow_mut();
+        state.stop_watching();
+        state.is_free = true;
+        let answered = answer.and_then(|(id, play)| Some((state.wanted.take_if(|(asked, _)| asked.id == id)?, play)));
+        drop(state);
+        match answered {
+            Some(((_, deliver), play)) => deliver(Ok(play)),
+            None => self.carry_on(),
+        }
+    }
+
+    /// Ends the worker, then tries a new one or gives up on the question.
+    fn fail(&self, cause: String) {
+        let mut state = self.0.borrow_mut();
+        state.stop_watching();
+        if let Some(worker) = state.worker.take() {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+        state.failures = state.failures.saturating_add(1);
+        let is_hopeless = state.failures >= ATTEMPTS;
+        let abandoned = state.wanted.take_if(|_| is_hopeless);
+        let is_still_wanted = state.wanted.is_some();
+        drop(state);
+        if let Some((_, deliver)) = abandoned {
+            deliver(Err(cause));
+        } else if is_still_wanted {
+            self.carry_on();
+        }
+    }
+}
+
+impl State {
+    fn stop_watching(&mut self) {
+        if let Some(watchdog) = self.watchdog.take() {
+            watchdog.clear();
+        }
+    }
+}

@@ -1,0 +1,46 @@
+use leptos::prelude::*;
+
+use crate::{
+    browser::App,
+    screens::{icon::Icon, speed_choice::SpeedChoice},
+    session::Input,
+};
+
+#[component]
+pub fn Controls(app: App) -> impl IntoView {
+    let session = app.session();
+    let has_people = Memo::new(move |_| session.read().table().humans().next().is_some());
+    let is_paused = Memo::new(move |_| session.read().is_paused());
+    let tool = move |icon: &'static str, words: &'static str, input: Input, is_usable: Signal<bool>| {
+        view! {
+            <button class="tool" disabled=move || !is_usable.get() on:click=move |_| app.send(input.clone())>
+                <Icon name=icon />
+                {words}
+            </button>
+        }
+    };
+    // A table of computers has no decisions to go back to, but whoever watches may want a look.
+    let flow = move || {
+        let goes_on = Signal::derive(move || session.read().table().position().outcome().is_none());
+        match (has_people.get(), is_paused.get()) {
+            (true, _) => vec![
+                tool("undo", "Undo", Input::Undo, Signal::derive(move || session.read().can_undo())),
+                tool("redo", "Redo", Input::Redo, Signal::derive(move || session.read().can_redo())),
+            ],
+            (false, true) => vec![tool("play", "Resume", Input::Resume, goes_on)],
+            (false, false) => vec![tool("pause", "Pause", Input::Pause, goes_on)],
+        }
+    };
+    view! {
+        <nav class="controls" aria-label="Game">
+            {flow}
+            <div class="tool" title="Speed">
+                <Icon name="speed" />
+                <span aria-hidden="true">"Speed"</span>
+                <SpeedChoice app />
+            </div>
+            <a class="tool" href="#/rules"><Icon name="help" />"Rules"</a>
+            <button class="tool" on:click=move |_| app.ask_for_home()><Icon name="new" />"New game"</button>
+        </nav>
+    }
+}

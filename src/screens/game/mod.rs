@@ -1,0 +1,70 @@
+//! A game in play.
+
+mod controls;
+mod move_list;
+mod players;
+mod result;
+mod status;
+
+use leptos::{ev, prelude::*};
+
+use self::{controls::Controls, move_list::MoveList, players::PlayerList, result::ResultCard, status::StatusPanel};
+use super::confirm::Confirm;
+use crate::{
+    board::Board,
+    browser::App,
+    session::{Gesture, Input},
+};
+
+#[component]
+pub fn GameScreen(app: App) -> impl IntoView {
+    let session = app.session();
+    let table = Memo::new(move |_| session.read().table().clone());
+    let scene = Memo::new(move |_| session.read().scene());
+    let status = Memo::new(move |_| session.read().status());
+    let speed = Signal::derive(move || app.settings().read().speed);
+
+    let escape = window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" {
+            app.send(Input::Board(Gesture::Cancel));
+        }
+    });
+    on_cleanup(move || escape.remove());
+
+    // The result and the newest trail wait for the marble to land.
+    let landing_time = move || format!("--travel:{}ms", speed.get().travel_ms(session.read().hops_in_the_air()));
+    let fate = move || {
+        if app.is_unsaved() {
+            "This device cannot save it. To come back to it, copy the address first."
+        } else {
+            "You can continue it later, from Unfinished games."
+        }
+    };
+    view! {
+        <main class="game" style=landing_time>
+            <h1>"Chinese Checkers"</h1>
+            <StatusPanel app status />
+            <div class="stage">
+                <Board
+                    scene
+                    speed
+                    description="The board"
+                    on_gesture=move |gesture| app.send(Input::Board(gesture))
+                    attr:data-position=move || table.read().position().to_string()
+                />
+            </div>
+            <ResultCard app table />
+            <PlayerList table status />
+            <MoveList table />
+            <Controls app />
+        </main>
+        <Confirm
+            open=Signal::derive(move || app.is_asking_to_leave())
+            question="Leave this game?"
+            detail=Signal::derive(fate)
+            no="Keep playing"
+            yes="Leave"
+            on_answer=move |leave| app.answer_leaving(leave)
+        />
+    }
+}

@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use sternhalma_rules::MARBLES_EACH;
+
+use crate::{
+    board::MarbleIcon,
+    browser::App,
+    screens::icon::Icon,
+    session::{Standing, Table, Verdict},
+};
+
+/// Lies over the side panels, or over the board on a narrow screen, and can be put aside.
+#[component]
+pub fn ResultCard(app: App, table: Memo<Table>) -> impl IntoView {
+    let verdict = Memo::new(move |_| table.read().verdict());
+    move || verdict.get().map(|verdict| view! { <Card app verdict /> })
+}
+
+#[component]
+fn Card(app: App, verdict: Verdict) -> impl IntoView {
+    let Verdict { headline, reason, standings } = verdict;
+    let is_aside = RwSignal::new(false);
+    let winners = standings.iter().filter(|standing| standing.place == 1);
+    let winners = winners.map(|winner| view! { <MarbleIcon colour=winner.player.colour /> }).collect_view();
+    view! {
+        <section class="card result" aria-label="Result" hidden=is_aside>
+            <button class="icon-button" aria-label="See the board" on:click=move |_| is_aside.set(true)>
+                <Icon name="close" />
+            </button>
+            <div class="winners">{winners}</div>
+            <h2>{headline}</h2>
+            <p class="muted">{reason}</p>
+            <ol class="standings">{standings.iter().map(line).collect_view()}</ol>
+            <button class="button primary" on:click=move |_| app.play_again()>"Play again"</button>
+        </section>
+        <button class="button show-result" hidden=move || !is_aside.get() on:click=move |_| is_aside.set(false)>
+            "Result"
+        </button>
+    }
+}
+
+fn line(standing: &Standing) -> impl IntoView + use<> {
+    view! {
+        <li>
+            <span class="number">{standing.place}</span>
+            <MarbleIcon colour=standing.player.colour />
+            <b>{standing.player.name().to_owned()}</b>
+            <span class="score">{format!("{}/{MARBLES_EACH}", standing.marbles_in)}</span>
+        </li>
+    }
+}

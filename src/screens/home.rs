@@ -1,0 +1,107 @@
+//! The first screen: the board as it will be dealt, and the settings beside it.
+
+use leptos::prelude::*;
+use sternhalma_rules::Players;
+
+use super::{choice::Choice, icon::Icon, speed_choice::SpeedChoice, unfinished::UnfinishedGames};
+use crate::{
+    board::{Board, MarbleIcon},
+    browser::App,
+    session::{Colour, Control, MAX_NAME_CHARS, Starter},
+};
+
+#[component]
+pub fn Home(app: App) -> impl IntoView {
+    let preview = Memo::new(move |_| app.settings().read().deal(0).scene());
+    let colours = move || Colour::ALL.into_iter().take(app.settings().read().lineup().len());
+    view! {
+        <main class="home">
+            <header>
+                <h1>"Chinese Checkers"</h1>
+                <a class="quiet-link" href="#/rules"><Icon name="help" />"How to play"</a>
+            </header>
+            <div class="stage">
+                <Board scene=preview description="The board, set for a new game" />
+            </div>
+            <div class="side">
+                <form class="card setup" on:submit=move |event| { event.prevent_default(); app.start_game(); }>
+                    <button class="button primary play">"Play"</button>
+                    <PlayerCount app />
+                    <div class="lineup">
+                        <For each=colours key=Clone::clone children=move |colour| view! { <PlayerRow app colour /> } />
+                    </div>
+                    <div class="pair">
+                        <label>"Who starts" <StarterChoice app /></label>
+                        <label>"Speed" <SpeedChoice app /></label>
+                    </div>
+                </form>
+                <UnfinishedGames app />
+            </div>
+        </main>
+    }
+}
+
+#[component]
+fn PlayerCount(app: App) -> impl IntoView {
+    let option = move |players: Players| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name="players"
+                    aria-label=format!("{} players", players.count())
+                    prop:checked=move || app.settings().read().players() == players
+                    on:change=move |_| app.change_settings(|settings| settings.set_players(players))
+                />
+                {players.count()}
+            </label>
+        }
+    };
+    view! {
+        <div class="count" role="radiogroup" aria-label="Players">
+            <span>"Players"</span>
+            <div class="segments">{Players::ALL.map(option)}</div>
+        </div>
+    }
+}
+
+#[component]
+fn PlayerRow(app: App, colour: Colour) -> impl IntoView {
+    let name = Memo::new(move |_| app.settings().read().player(colour).given_name.clone());
+    view! {
+        <MarbleIcon colour />
+        <input
+            type="text"
+            aria-label=format!("{}’s name", colour.name())
+            placeholder=colour.name()
+            maxlength=MAX_NAME_CHARS
+            autocomplete="off"
+            spellcheck="false"
+            prop:value=name
+            on:input=move |event| app.change_settings(|settings| settings.set_name(colour, &event_target_value(&event)))
+        />
+        <Choice<Control>
+            label=format!("Who plays {}", colour.name())
+            options=Control::ALL.map(|control| (control, control.label().to_owned())).to_vec()
+            value=Signal::derive(move || app.settings().read().player(colour).control)
+            on_change=move |control| app.change_settings(|settings| settings.set_control(colour, control))
+        />
+    }
+}
+
+#[component]
+fn StarterChoice(app: App) -> impl IntoView {
+    let options = Memo::new(move |_| {
+        let settings = app.settings().read();
+        let players = settings.lineup().iter().map(|player| (Starter::Colour(player.colour), player.name().to_owned()));
+        players.chain([(Starter::Random, "At random".to_owned())]).collect::<Vec<_>>()
+    });
+    view! {
+        <Choice<Starter>
+            label="Who starts"
+            options
+            value=Signal::derive(move || app.settings().read().starter)
+            on_change=move |starter| app.change_settings(|settings| settings.starter = starter)
+        />
+    }
+}

@@ -1,0 +1,160 @@
+//! The URL fragment: which page it names, and the `#/game` link that holds a whole game.
+
+use std::{borrow::Cow, fmt::Write, str::FromStr};
+
+use sternhalma_rules::{Excerpt, Game, MoveListError, ParsePositionError, PlayerCountError, Players, Position};
+
+use super::{Colour, Control, MAX_NAME_CHARS, Player, Table};
+
+const VERSION: &str = "1";
+
+/// What a URL fragment opens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// The settings for a new game.
+    Home,
+    /// How to play.
+    Rules,
+    /// A game on this device.
+    Game(Box<Table>),
+    /// Nothing, for this reason.
+    Broken(LinkError),
+}
+
+/// What is wrong with a link.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message documents its case")]
+pub enum LinkError {
+    #[error("there is no page called \"{0}\"")]
+    UnknownPage(Excerpt),
+    #[error("it is in version {0} of the link format, and this page reads version {VERSION}")]
+    Version(Excerpt),
+    #[error("it gives \"{0}\" more than once")]
+    Repeated(String),
+    #[error("it does not say who plays: add seats, like seats=human,hard")]
+    NoSeats,
+    #[error("\"{0}\" is not a kind of seat: choose human, easy, medium or hard")]
+    Seat(Excerpt),
+    #[error(transparent)]
+    PlayerCount(#[from] PlayerCountError),
+    #[error("\"{0}\" is not a colour: choose red, blue, yellow, green, purple or white")]
+    Colour(Excerpt),
+    #[error("it must give each of the {0} seats a colour of its own")]
+    Colours(usize),
+    #[error("the name \"{0}\" is longer than {MAX_NAME_CHARS} characters")]
+    LongName(Excerpt),
+    #[error("\"{0}\" is not a known house rule: only the standard rules are available")]
+    HouseRule(Excerpt),
+    #[error("the position cannot be read: {0}")]
+    Position(#[from] ParsePositionError),
+    #[error("it has {seats} seats, but its position has {players} players")]
+    SeatsDiffer { seats: usize, players: usize },
+    #[error(transparent)]
+    Move(#[from] MoveListError),
+}
+
+impl Page {
+    /// Reads a fragment, with or without its `#`.
+    pub fn parse(fragment: &str) -> Self {
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        match path.trim_matches(['#', '/']) {
+            "" => Self::Home,
+            "rules" => Self::Rules,
+            "game" => read_table(&Fields::of(query)).map_or_else(Self::Broken, |table| Self::Game(Box::new(table))),
+            unknown => Self::Broken(LinkError::UnknownPage(Excerpt::of(unknown))),
+        }
+    }
+}
+
+struct Fields<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
+
+impl<'a> Fields<'a> {
+    fn of(query: &'a str) -> Self {
+        Self(form_urlencoded::parse(query.as_bytes()).collect())
+    }
+
+    /// A field that is empty counts as left out.
+    fn text(&self, key: &str) -> Result<Option<&str>, LinkError> {
+        let mut values = self.0.iter().filter(|(name, _)| name == key).map(|(_, value)| value.trim());
+        match (values.next(), values.next()) {
+            (_, Some(_)) => Err(LinkError::Repeated(key.to_owned())),
+            (value, None) => Ok(value.filter(|value| !value.is_empty())),
+        }
+    }
+
+    fn list(&self, key: &str) -> Result<impl Iterator<Item = &str>, LinkError> {
+        Ok(self.text(key)?.unwrap_or_default().split_terminator(',').map(str::trim))
+    }
+
+    fn parsed<T: FromStr<Err = LinkError>>(&self, key: &str) -> Result<Vec<T>, LinkError> {
+        self.list(key)?.map(str::parse).collect()
+    }
+}
+
+fn read_table(fields: &Fields) -> Result<Table, LinkError> {
+    if let Some(version) = fields.text("v")?.filter(|&version| version != VERSION) {
+        return Err(LinkError::Version(Excerpt::of(version)));
+    }
+    if let Some(rule) = fields.list("rules")?.next() {
+        return Err(LinkError::HouseRule(Excerpt::of(rule)));
+    }
+    let controls: Vec<Control> = fields.parsed("seats")?;
+    if controls.is_empty() {
+        return Err(LinkError::NoSeats);
+    }
+    let seating = Players::try_from(controls.len())?;
+    let start = fields.text("position")?.map_or(Ok(Position::start(seating)), str::parse)?;
+    if start.players() != seating {
+        return Err(LinkError::SeatsDiffer { seats: seating.count(), players: start.players().count() });
+    }
+    Ok(Table { players: read_players(fields, &controls)?, game: Game::replay(start, fields.list("moves")?)? })
+}
+
+fn read_players(fields: &Fields, controls: &[Control]) -> Result<Vec<Player>, LinkError> {
+    let mut colours: Vec<Colour> = fields.parsed("colours")?;
+    if colours.is_empty() {
+        colours = Colour::ALL[..controls.len()].to_vec();
+    }
+    let distinct = Colour::ALL.iter().filter(|colour| colours.contains(colour)).count();
+    if colours.len() != controls.len() || distinct != controls.len() {
+        return Err(LinkError::Colours(controls.len()));
+    }
+
+    let seats = (1..).zip(controls).zip(colours);
+    seats
+        .map(|((number, &control), colour)| {
+            let name = fields.text(&format!("name{number}"))?.unwrap_or_default();
+            if name.chars().count() > MAX_NAME_CHARS {
+                return Err(LinkError::LongName(Excerpt::of(name)));
+            }
+            Ok(Player { given_name: name.to_owned(), colour, control })
+        })
+        .collect()
+}
+
+impl Table {
+    /// The fragment that opens this game as it stands, leaving out whatever is the default.
+    pub fn link(&self) -> String {
+        let mut link = String::from("#/game");
+        let mut add = |key: &str, values: Vec<String>| {
+            if !values.is_empty() {
+                let separator = if link.contains('?') { '&' } else { '?' };
+                let _ = write!(link, "{separator}{key}={}", values.join(","));
+            }
+        };
+
+        add("seats", self.players.iter().map(|player| player.control.to_string()).collect());
+        if self.players.iter().zip(Colour::ALL).any(|(player, default)| player.colour != default) {
+            add("colours", self.players.iter().map(|player| player.colour.key().to_owned()).collect());
+        }
+        for (seat, player) in self.seated().filter(|(_, player)| !player.given_name.trim().is_empty()) {
+            let encoded = form_urlencoded::byte_serialize(player.name().as_bytes()).collect();
+            add(&format!("name{seat}"), vec![encoded]);
+        }
+        if *self.game.start() != Position::start(self.seating()) {
+            add("position", vec![self.game.start().to_string().replace(' ', "%20")]);
+        }
+        add("moves", self.game.turns().map(|(_, route)| route.to_string()).collect());
+        link
+    }
+}

@@ -1,0 +1,41 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Page, Table};
+
+const VERSION: u32 = 1;
+
+/// A game as this device keeps it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    version: u32,
+    link: String,
+    /// When it was last played, in milliseconds since 1970.
+    pub played_at: u64,
+    /// Lets the unfinished games be listed without replaying every other.
+    pub in_progress: bool,
+}
+
+impl Save {
+    /// The game at `table`, last played at `played_at`.
+    pub fn of(table: &Table, played_at: u64) -> Self {
+        Self { version: VERSION, link: table.link(), played_at, in_progress: table.is_in_progress() }
+    }
+
+    /// Reads what [`Save::to_json`] wrote. Nothing if it is damaged or of another version.
+    pub fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok().filter(|save: &Self| save.version == VERSION)
+    }
+
+    /// The text to store.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a save is plain data")
+    }
+
+    /// Replays the game. Nothing if it is damaged.
+    pub fn table(&self) -> Option<Table> {
+        match Page::parse(&self.link) {
+            Page::Game(table) => Some(*table),
+            _ => None,
+        }
+    }
+}

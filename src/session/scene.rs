@@ -1,0 +1,133 @@
+//! What the board draws, as plain data.
+
+use sternhalma_rules::{Hole, HoleSet, Move, Point, Position, Seat};
+
+use super::{Colour, Session, Table, state::Refusal};
+
+/// One marble, which keeps its place in [`Scene::marbles`] for the whole game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marble {
+    /// Whose it is.
+    pub colour: Colour,
+    /// Where it stands.
+    pub hole: Hole,
+    /// The holes by which it just came here, if that is to be animated.
+    pub travel: Vec<Hole>,
+    /// When it last moved. Later marbles are drawn over earlier ones, so a hop passes above the rest.
+    pub moved_on: usize,
+}
+
+/// The way a marble went.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Trail {
+    /// Whose move it was.
+    pub colour: Colour,
+    /// The starting hole and each landing.
+    pub holes: Vec<Hole>,
+}
+
+/// Everything on the board. The board knows no rules: it is told what can be picked and where that can go.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scene {
+    /// By how many sixths of a circle the view is turned clockwise.
+    pub turning: u8,
+    /// The points that are somebody's target.
+    pub targets: Vec<(Point, Colour)>,
+    /// Every marble.
+    pub marbles: Vec<Marble>,
+    /// The last moves, oldest first.
+    pub trails: Vec<Trail>,
+    /// Whose turn it is.
+    pub mover: Option<Colour>,
+    /// Who has won.
+    pub winners: Vec<Colour>,
+    /// The marbles that answer to a tap.
+    pub pickable: HoleSet,
+    /// The marble that is lifted.
+    pub picked: Option<Hole>,
+    /// The route to each hole that the picked marble can land on.
+    pub routes: Vec<Vec<Hole>>,
+    /// The hole that a marble was not allowed to go to.
+    pub refused: Option<Hole>,
+}
+
+impl Scene {
+    /// The holes that the picked marble can land on.
+    pub fn landings(&self) -> impl Iterator<Item = Hole> {
+        self.routes.iter().filter_map(|route| route.last().copied())
+    }
+
+    /// Lifts the marble on `from` and shows where it can go.
+    pub(super) fn pick(&mut self, position: &Position, from: Hole) {
+        let landings = position.landings().filter(|&(hole, _)| hole == from).flat_map(|(_, landings)| landings.iter());
+        let routes = landings.filter_map(|to| position.route(&Move::Marble { from, to }.into()).ok());
+        self.picked = Some(from);
+        self.routes = routes.map(|route| route.holes().to_vec()).collect();
+    }
+}
+
+impl Table {
+    /// The board as it stands, turned so that the first person sits at the bottom.
+    pub fn scene(&self) -> Scene {
+        let viewer = self.humans().next().unwrap_or(Seat::FIRST);
+        let winners = self.position().outcome().into_iter().flat_map(|outcome| outcome.winners());
+        Scene {
+            turning: self.seating().home(viewer).sixths_to_bottom(),
+            targets: self.seated().map(|(seat, player)| (self.seating().target(seat), player.colour)).collect(),
+            marbles: self.marbles(),
+            trails: self.trails(),
+            winners: winners.map(|seat| self.player(seat).colour).collect(),
+            ..Scene::default()
+        }
+    }
+
+    fn marbles(&self) -> Vec<Marble> {
+        let mut marbles = Vec::new();
+        let mut marble_on = [0; Hole::COUNT];
+        for (seat, player) in self.seated() {
+            for hole in self.game.start().marbles(seat).iter() {
+                marble_on[hole.index()] = marbles.len();
+                marbles.push(Marble { colour: player.colour, hole, travel: Vec::new(), moved_on: 0 });
+            }
+        }
+        for (turn, (_, route)) in (1..).zip(self.game.turns()) {
+            if let Move::Marble { from, to } = route.to_move() {
+                let id = marble_on[from.index()];
+                marble_on[to.index()] = id;
+                (marbles[id].hole, marbles[id].moved_on) = (to, turn);
+            }
+        }
+        marbles
+    }
+
+    /// Everything that has happened since the seat to move last moved.
+    fn trails(&self) -> Vec<Trail> {
+        let recent = self.game.turns().rev().take(self.players.len() - 1).rev();
+        let moves = recent.filter(|(_, route)| route.to_move() != Move::Pass);
+        moves.map(|(seat, route)| Trail { colour: self.player(seat).colour, holes: route.holes().to_vec() }).collect()
+    }
+}
+
+impl Session {
+    /// The board in play.
+    pub fn scene(&self) -> Scene {
+        let position = self.table.position();
+        let mut scene = self.table.scene();
+        scene.mover = position.outcome().is_none().then(|| self.table.player(position.to_move()).colour);
+        scene.pickable = self.human_to_move().map_or(HoleSet::EMPTY, |seat| position.marbles(seat));
+        if let Some(from) = self.picked {
+            scene.pick(position, from);
+        }
+        if let Some(Refusal::Illegal(_, hole)) = self.refusal {
+            scene.refused = Some(hole);
+        }
+        for marble in &mut scene.marbles {
+            if let Some(travel) = self.travels.iter().find(|travel| travel.last() == Some(&marble.hole)) {
+                marble.travel.clone_from(travel);
+                // A marble that is taken back must pass above the rest too.
+                marble.moved_on = self.table.game.turns().len() + 1;
+            }
+        }
+        scene
+    }
+}

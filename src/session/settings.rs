@@ -1,0 +1,100 @@
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+use sternhalma_ai::Level;
+use sternhalma_rules::{Game, Players, Position};
+
+use super::{Colour, Control, MAX_NAME_CHARS, Player, Speed, Table};
+
+const VERSION: u32 = 1;
+
+/// Who gets seat 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Starter {
+    /// The player with this colour.
+    Colour(Colour),
+    /// Anyone, by chance.
+    Random,
+}
+
+/// The choices on the first screen, which this device remembers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    version: u32,
+    players: usize,
+    /// All six are kept, so that a smaller game forgets no names.
+    lineup: [Player; 6],
+    /// Who starts.
+    pub starter: Starter,
+    /// How fast marbles hop.
+    pub speed: Speed,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let lineup = Colour::ALL.map(|colour| {
+            let control = if colour == Colour::Red { Control::Human } else { Control::Computer(Level::Easy) };
+            Player { given_name: String::new(), colour, control }
+        });
+        Self { version: VERSION, players: 2, lineup, starter: Starter::Colour(Colour::Red), speed: Speed::Normal }
+    }
+}
+
+impl Settings {
+    /// Reads what [`Settings::to_json`] wrote. Nothing if it is damaged or of another version.
+    pub fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok().filter(|settings: &Self| {
+            let colours = settings.lineup.iter().map(|player| player.colour);
+            settings.version == VERSION && Players::try_from(settings.players).is_ok() && colours.eq(Colour::ALL)
+        })
+    }
+
+    /// The text to store.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("settings are plain data")
+    }
+
+    /// How many play.
+    pub fn players(&self) -> Players {
+        self.players.try_into().expect("only valid counts are set or read")
+    }
+
+    /// Changes how many play. If the starter drops out, the first player starts.
+    pub fn set_players(&mut self, players: Players) {
+        self.players = players.count();
+        if matches!(self.starter, Starter::Colour(colour) if colour as usize >= self.players) {
+            self.starter = Starter::Colour(Colour::Red);
+        }
+    }
+
+    /// Those who play, clockwise.
+    pub fn lineup(&self) -> &[Player] {
+        &self.lineup[..self.players]
+    }
+
+    /// The player with `colour`, in the game or not.
+    pub fn player(&self, colour: Colour) -> &Player {
+        &self.lineup[colour as usize]
+    }
+
+    /// Names a player, up to [`MAX_NAME_CHARS`].
+    pub fn set_name(&mut self, colour: Colour, name: &str) {
+        self.lineup[colour as usize].given_name = name.chars().take(MAX_NAME_CHARS).collect();
+    }
+
+    /// Makes a player a person or a computer.
+    pub fn set_control(&mut self, colour: Colour, control: Control) {
+        self.lineup[colour as usize].control = control;
+    }
+
+    /// Seats the players for a new game, with the starter in seat 1 and the rest in their order.
+    pub fn deal(&self, seed: u64) -> Table {
+        let first = match self.starter {
+            Starter::Colour(colour) => colour as usize % self.players,
+            Starter::Random => Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..self.players),
+        };
+        let mut players = self.lineup().to_vec();
+        players.rotate_left(first);
+        Table { players, game: Game::new(Position::start(self.players())) }
+    }
+}

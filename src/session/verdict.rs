@@ -1,0 +1,97 @@
+//! Who won and why, in words.
+
+use std::{borrow::Borrow, cmp::Reverse};
+
+use sternhalma_rules::{Ending, MARBLES_EACH, Outcome, Seat, TURNS_EACH};
+
+use super::{Player, Table};
+
+/// One line of the final table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// From 1. Players who are level share a place.
+    pub place: usize,
+    /// Who it is.
+    pub player: Player,
+    /// How many of their own marbles are in their target.
+    pub marbles_in: usize,
+}
+
+/// The end of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// Who won.
+    pub headline: String,
+    /// Why.
+    pub reason: String,
+    /// The winners, then the rest by marbles in.
+    pub standings: Vec<Standing>,
+}
+
+impl Table {
+    /// The result, once the game is over.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let outcome = self.position().outcome()?;
+        let winners: Vec<Seat> = outcome.winners().collect();
+        let names: Vec<&str> = winners.iter().map(|&seat| self.player(seat).name()).collect();
+        let headline = match winners[..] {
+            [winner] if self.is_lone_human(winner) => "You win!".to_owned(),
+            [_] => format!("{} wins", names[0]),
+            _ => format!("{} share the win", join_with_and(&names)),
+        };
+
+        let limit = format!("The game reached its limit of {TURNS_EACH} turns each");
+        let most = self.position().marbles_in(winners[0]);
+        let reason = match (outcome.ending(), &winners[..]) {
+            (Ending::Filled, &[winner]) => self.how_target_filled(winner),
+            (Ending::Filled, _) => "Each of their targets is full.".to_owned(),
+            (Ending::TurnLimit, &[winner]) => {
+                format!("{limit}, and {} target has the most marbles in: {most}.", self.possessive(winner))
+            }
+            (Ending::TurnLimit, _) => format!("{limit}, and they are level on marbles in, with {most} each."),
+        };
+        Some(Verdict { headline, reason, standings: self.standings(outcome) })
+    }
+
+    fn how_target_filled(&self, winner: Seat) -> String {
+        let whose = self.possessive(winner);
+        if self.position().marbles_in(winner) == MARBLES_EACH {
+            return format!("All ten of {whose} marbles are in the target.");
+        }
+        let how = match self.game.turns().next_back() {
+            Some((mover, _)) if mover != winner => {
+                format!("The last hole in {whose} target was filled by {} move.", self.possessive(mover))
+            }
+            _ => format!("Every hole in {whose} target is filled."),
+        };
+        let target = self.seating().target(winner).holes();
+        let owners = [winner].into_iter().chain(self.seating().seats().filter(|&seat| seat != winner));
+        let shares = owners.filter_map(|seat| {
+            let count = (self.position().marbles(seat) & target).len();
+            let whose = if self.is_lone_human(seat) { "yours".to_owned() } else { self.possessive(seat) };
+            (count > 0).then(|| format!("{count} of {whose}"))
+        });
+        format!("{how} Anyone’s marbles count: it holds {}.", join_with_and(&shares.collect::<Vec<_>>()))
+    }
+
+    fn standings(&self, outcome: Outcome) -> Vec<Standing> {
+        let marbles_in = |seat: Seat| self.position().marbles_in(seat);
+        let rank = |seat: Seat| Reverse(if outcome.is_winner(seat) { usize::MAX } else { marbles_in(seat) });
+        let mut seats: Vec<Seat> = self.seating().seats().collect();
+        seats.sort_unstable_by_key(|&seat| (rank(seat), seat));
+        let standing = |&seat: &Seat| Standing {
+            place: 1 + seats.iter().filter(|&&other| rank(other) < rank(seat)).count(),
+            player: self.player(seat).clone(),
+            marbles_in: marbles_in(seat),
+        };
+        seats.iter().map(standing).collect()
+    }
+}
+
+/// "Red", "Red and Blue", "Red, Blue and Green".
+pub(super) fn join_with_and(items: &[impl Borrow<str>]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {}", most.join(", "), last.borrow()),
+        _ => items.concat(),
+    }
+}

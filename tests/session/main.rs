@@ -1,0 +1,70 @@
+//! The app's behaviour, without a browser.
+
+mod computers;
+mod links;
+mod picking;
+mod scenes;
+mod stored;
+mod undo;
+mod words;
+
+use sternhalma_app::session::{Command, Gesture, Input, Page, Session, Table};
+use sternhalma_rules::Hole;
+
+/// Seat 1 needs e5-d1 to have all ten in.
+const ONE_TO_GO: &str = "1/11/111/.111/....1......../............/.........../........../........./\
+                         ........../2222222222./............/............./..../.../../.";
+
+/// Seat 1 of three is walled in.
+const BLOCKED: &str = "./../.../..../.........3333/.........333/.........33/........../........./\
+                       ........../.........../...222223.../....22222..../1111/111/11/1";
+
+fn hole(name: &str) -> Hole {
+    name.parse().unwrap()
+}
+
+fn holes(route: &str) -> Vec<Hole> {
+    route.split('-').map(hole).collect()
+}
+
+fn table(query: &str) -> Table {
+    match Page::parse(&format!("#/game?{query}")) {
+        Page::Game(table) => *table,
+        other => panic!("{query} opens {other:?}"),
+    }
+}
+
+/// A session, with the last question it asked the worker.
+struct Play {
+    session: Session,
+    question: Option<u32>,
+}
+
+impl Play {
+    fn open(query: &str) -> Self {
+        let mut play = Self { session: Session::new(table(query)), question: None };
+        play.send(Input::Open(Box::new(table(query))));
+        play
+    }
+
+    fn send(&mut self, input: Input) -> Vec<Command> {
+        let commands = self.session.update(input);
+        if let Some(&Command::Think { id, .. }) = commands.last() {
+            self.question = Some(id);
+        }
+        commands
+    }
+
+    /// Taps each hole of `names`, like `o1-m5`, and gives the last tap's commands.
+    fn tap(&mut self, names: &str) -> Vec<Command> {
+        holes(names).into_iter().fold(Vec::new(), |_, hole| self.send(Input::Board(Gesture::Tap(hole))))
+    }
+
+    fn answer(&mut self, text: &str) -> Vec<Command> {
+        self.send(Input::Answer { id: self.question.unwrap(), reply: Ok(text.to_owned()) })
+    }
+
+    fn moves(&self) -> String {
+        self.session.table().game().turns().map(|(_, route)| route.to_string()).collect::<Vec<_>>().join(",")
+    }
+}

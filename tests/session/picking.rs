@@ -1,0 +1,83 @@
+use sternhalma_app::session::{Command, Gesture, Input, Tone};
+
+use crate::{ONE_TO_GO, Play, hole, holes};
+
+const LADDER: &str = "seats=human,human&moves=n4-m8,c1-e5";
+
+#[test]
+fn a_picked_marble_shows_every_landing_along_its_chains() {
+    let mut play = Play::open(LADDER);
+    assert_eq!(play.tap("p2"), []);
+    let scene = play.session.scene();
+    assert_eq!(scene.picked, Some(hole("p2")));
+    let mut routes = scene.routes;
+    routes.sort();
+    assert_eq!(routes, [holes("p2-n4"), holes("p2-n4-l7")]);
+}
+
+#[test]
+fn a_far_landing_is_played_directly_along_its_route() {
+    let mut play = Play::open(LADDER);
+    assert_eq!(play.tap("p2-l7"), [Command::Save]);
+    assert_eq!(play.moves(), "n4-m8,c1-e5,p2-n4-l7");
+    assert_eq!(play.session.hops_in_the_air(), 2);
+    assert_eq!(play.session.scene().picked, None);
+}
+
+#[test]
+fn a_dropped_marble_does_not_hop_again() {
+    let mut play = Play::open(LADDER);
+    play.tap("p2");
+    play.send(Input::Board(Gesture::Drop(hole("l7"))));
+    assert_eq!(play.moves(), "n4-m8,c1-e5,p2-n4-l7");
+    assert_eq!(play.session.hops_in_the_air(), 0);
+}
+
+#[test]
+fn a_pick_can_be_changed_or_put_down() {
+    let mut play = Play::open("seats=human,human");
+    play.tap("o1-n2");
+    assert_eq!(play.session.scene().picked, Some(hole("n2")));
+    for gesture in [Gesture::Tap(hole("n2")), Gesture::Cancel] {
+        play.tap("o1-n2");
+        play.send(Input::Board(gesture));
+        assert_eq!((play.session.scene().picked, play.session.status().tone), (None, Tone::Quiet));
+    }
+    assert_eq!(play.moves(), "");
+}
+
+#[test]
+fn a_refused_tap_says_why_and_changes_nothing() {
+    for (taps, why) in [
+        ("p2-k7", "A turn is a step or jumps, not both."),
+        ("m8-k6", "A jump needs a marble to jump over."),
+        ("n1-l5", "A step goes only to the next hole."),
+        ("p2-m6", "A jump crosses one marble, not two."),
+        ("n1-i5", "No step or chain of jumps leads there."),
+        ("n1-e5", "That hole is taken. Nothing is captured."),
+        ("e5", "That is Blue’s marble."),
+        ("q1", "That marble has nowhere to go yet."),
+    ] {
+        let mut play = Play::open(LADDER);
+        assert_eq!(play.tap(taps), [], "{taps}");
+        let status = play.session.status();
+        assert_eq!((status.detail.as_str(), status.tone), (why, Tone::Notice), "{taps}");
+        assert_eq!(play.session.scene().picked, None);
+        play.tap("n1");
+        assert_eq!(play.session.status().tone, Tone::Quiet);
+    }
+}
+
+#[test]
+fn nothing_can_be_picked_on_a_computers_turn_or_after_the_end() {
+    let mut play = Play::open("seats=easy,human");
+    play.tap("o1-m5-c1");
+    assert_eq!((play.moves().as_str(), play.session.status().detail.as_str()), ("", "It is the computer’s turn."));
+    play.answer("o1-m5");
+    assert_eq!(play.session.status().detail, "Pick a marble to move.");
+
+    let mut play = Play::open(&format!("seats=human,human&position={ONE_TO_GO} 0&moves=e5-d1"));
+    play.tap("k1");
+    assert_eq!(play.session.scene().picked, None);
+    assert!(play.session.scene().pickable.is_empty());
+}
