@@ -1,0 +1,45 @@
+//! The Playwright tests in `tests/e2e`.
+
+use std::{fs, path::PathBuf, process::Command};
+
+use anyhow::Result;
+
+use crate::{
+    process::{Run, announce, command, root},
+    system,
+};
+
+pub struct BrowserTests {
+    npm: PathBuf,
+    chromium: PathBuf,
+    folder: PathBuf,
+}
+
+impl BrowserTests {
+    /// Finds or installs Node.js, Chromium and the tests' packages.
+    pub fn prepare() -> Result<Self> {
+        let tests = Self { npm: system::npm()?, chromium: system::chromium()?, folder: root().join("tests/e2e") };
+        let locked = fs::read(tests.folder.join("package-lock.json"))?;
+        let installed_from = tests.folder.join("node_modules/.installed-from");
+        if fs::read(&installed_from).ok().as_ref() != Some(&locked) {
+            announce("Installing the browser tests' packages");
+            tests.npm("ci --no-audit --no-fund").run()?;
+            fs::write(installed_from, locked)?;
+        }
+        Ok(tests)
+    }
+
+    pub fn lint(&self) -> Result<()> {
+        self.npm("run lint").run()
+    }
+
+    pub fn run(&self) -> Result<()> {
+        self.npm("test").env(system::CHROMIUM_VARIABLE, &self.chromium).run()
+    }
+
+    fn npm(&self, arguments: &str) -> Command {
+        let mut npm = command(&self.npm, arguments);
+        npm.current_dir(&self.folder);
+        npm
+    }
+}

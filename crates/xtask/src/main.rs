@@ -1,0 +1,46 @@
+//! `cargo xtask`: builds, serves and tests the project, installing what that needs.
+
+mod browser_tests;
+mod build;
+mod check;
+mod process;
+mod system;
+mod tools;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Build the game and serve it on this machine
+    Play {
+        /// The port to serve on. Without this it is 8080, or any free one if that is taken
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Run the formatters' checks, the linters, the Rust tests and the browser tests
+    Test,
+    /// Build the site into dist/ and the programs into target/release/
+    Build,
+    /// Serve a development build, and reload the page whenever a source file changes
+    Watch {
+        /// The port to serve on
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+    },
+}
+
+fn main() -> ExitCode {
+    let result = match Task::parse() {
+        Task::Play { port } => build::play(port),
+        Task::Test => check::everything(),
+        Task::Build => build::everything(),
+        Task::Watch { port } => build::watch(port),
+    };
+    if let Err(error) = &result {
+        eprintln!("\nerror: {error:#}");
+    }
+    ExitCode::from(u8::from(result.is_err()))
+}

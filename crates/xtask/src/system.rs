@@ -1,0 +1,78 @@
+//! What comes from rustup or the system's packages: installed where we may, and named where we may not.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::process::{Run, announce, cargo, command};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+pub const CHROMIUM_VARIABLE: &str = "CHROMIUM";
+
+/// The oldest that the tests' linter runs on.
+const OLDEST_NODE: (u32, u32) = (20, 19);
+
+const CHROMIUM_NAMES: [&str; 7] = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+];
+
+pub fn need_wasm_target() -> Result<()> {
+    let libraries = command("rustc", &format!("--print target-libdir --target {WASM}")).read();
+    if libraries.is_some_and(|folder| Path::new(&folder).is_dir()) {
+        return Ok(());
+    }
+    rustup_add("target", WASM)
+}
+
+pub fn need_rust_component(component: &str, subcommand: &str) -> Result<()> {
+    if cargo(subcommand).arg("--version").read().is_some() { Ok(()) } else { rustup_add("component", component) }
+}
+
+fn rustup_add(kind: &str, name: &str) -> Result<()> {
+    announce(&format!("Installing Rust's {name} {kind}"));
+    let added = command("rustup", &format!("{kind} add {name}")).run();
+    added.with_context(|| format!("Rust's {name} {kind} is missing: install it the way you installed Rust"))
+}
+
+pub fn npm() -> Result<PathBuf> {
+    let advice = format!("the browser tests need Node.js {}.{} or later, with npm", OLDEST_NODE.0, OLDEST_NODE.1);
+    let npm = find_or_install(&["npm"], "npm").with_context(|| format!("{advice}: get it from https://nodejs.org"))?;
+    let version = command("node", "--version").read().unwrap_or_default();
+    let mut numbers = version.trim_start_matches('v').split('.').map(|number| number.parse().unwrap_or(0));
+    let found: (u32, u32) = (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0));
+    ensure!(found >= OLDEST_NODE, "{advice}, and this is {version}: get a newer one from https://nodejs.org");
+    Ok(npm)
+}
+
+pub fn chromium() -> Result<PathBuf> {
+    if let Some(named) = env::var_os(CHROMIUM_VARIABLE) {
+        return which::which(&named).with_context(|| format!("{CHROMIUM_VARIABLE} names {}", named.display()));
+    }
+    find_or_install(&CHROMIUM_NAMES, "chromium").with_context(|| {
+        format!(
+            "the browser tests need Chromium or Chrome: install one (on Debian, `sudo apt-get install chromium`), \
+             or set {CHROMIUM_VARIABLE} to its path"
+        )
+    })
+}
+
+/// Installs a Debian package only as root: a build script should never ask for a password.
+fn find_or_install(names: &[&str], debian_package: &str) -> Result<PathBuf> {
+    let find = || names.iter().find_map(|name| which::which(name).ok());
+    let may_install = || which::which("apt-get").is_ok() && command("id", "-u").read().as_deref() == Some("0");
+    if find().is_none() && may_install() {
+        announce(&format!("Installing {debian_package}"));
+        command("apt-get", "update").run()?;
+        command("apt-get", "install --yes").arg(debian_package).env("DEBIAN_FRONTEND", "noninteractive").run()?;
+    }
+    find().with_context(|| format!("{} is not on the PATH", names[0]))
+}

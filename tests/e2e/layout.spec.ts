@@ -1,0 +1,41 @@
+import { expect, test } from "./support/fixtures";
+
+const SCREENS = [
+  [360, 640],
+  [640, 360],
+  [768, 1024],
+  [1024, 768],
+  [1440, 900],
+] as const;
+
+for (const [width, height] of SCREENS) {
+  test.describe(`at ${width}x${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("Play and the board are on the first screen", async ({ page, game }) => {
+      await page.goto("./");
+      await expect(game.button("Play")).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole("img", { name: "The board" })).toBeInViewport({ ratio: 0.99 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    });
+
+    test("a six-player game fits, and no text moves the board", async ({ page, game }) => {
+      await game.open(`seats=${Array(6).fill("human").join()}&name2=${"W".repeat(20)}`);
+      const tips = () => Promise.all(["a1", "q1", "e1", "m13"].map((name) => game.centreOf(name)));
+      const before = await tips();
+      await game.click("o1-m5");
+      await game.click("j1-i5");
+      await expect(game.status).toContainText("No step or chain");
+      expect(await tips()).toEqual(before);
+
+      for (const part of [game.board, game.status, game.button("New game"), game.moves, page.getByText("White")]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      const size = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      expect(size).toEqual([width, height]);
+    });
+  });
+}

@@ -1,0 +1,93 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { resolve } from "node:path";
+import { ROOT, serve } from "./programs";
+
+/** The game screen, used as a player would. */
+export class GamePage {
+  readonly board: Locator;
+  readonly status: Locator;
+  readonly result: Locator;
+  readonly moves: Locator;
+  readonly landings: Locator;
+
+  constructor(readonly page: Page) {
+    this.board = page.locator("[data-position]");
+    this.status = page.getByRole("status");
+    this.result = page.getByRole("region", { name: "Result" });
+    this.moves = page.getByRole("list", { name: "Moves" }).locator(".move");
+    this.landings = this.board.locator(".landings use");
+  }
+
+  async open(query: string): Promise<void> {
+    await this.page.goto(`./#/game?${query}`);
+    await expect(this.board).toBeVisible();
+  }
+
+  hole(name: string): Locator {
+    return this.board.locator(`[data-hole="${name}"]`);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async centreOf(name: string): Promise<{ x: number; y: number }> {
+    const box = await this.hole(name).boundingBox();
+    if (!box) throw new Error(`${name} is not on the screen`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Clicks each hole of `holes`, like `o1-m5`. */
+  async click(holes: string): Promise<void> {
+    for (const name of holes.split("-")) {
+      const { x, y } = await this.centreOf(name);
+      await this.page.mouse.click(x, y);
+    }
+  }
+
+  async position(): Promise<string> {
+    return (await this.board.getAttribute("data-position")) ?? "";
+  }
+
+  async turnsPlayed(): Promise<number> {
+    return Number((await this.position()).split(" ")[1]);
+  }
+
+  async setSpeed(label: string): Promise<void> {
+    await this.page.getByRole("combobox", { name: "Speed" }).selectOption({ label });
+  }
+}
+
+/** Makes the page's "random" numbers, and so the computers' seeds, the same on every run. */
+function seedChance(): void {
+  let state = 1;
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    bytes.forEach((_, index) => (bytes[index] = state = (state * 48271) % 2147483647));
+    return array;
+  };
+}
+
+export const test = base.extend<{ game: GamePage }, { site: string }>({
+  site: [
+    async ({}, use) => {
+      const server = await serve(resolve(ROOT, "dist"));
+      await use(server.url);
+      server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  game: [
+    async ({ page }, use) => {
+      const errors: Error[] = [];
+      page.on("pageerror", (error) => errors.push(error));
+      await page.addInitScript(seedChance);
+      await use(new GamePage(page));
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
