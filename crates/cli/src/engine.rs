@@ -37,8 +37,8 @@ fn answer(line: &[u8]) -> Result<Value> {
     match request.ask {
         Ask::State => Ok(state(&position)),
         Ask::Move => {
-            let limits = request.limits().unwrap_or(level.limits(position.players()));
-            let seed = request.seed.map_or_else(getrandom::u64, Ok).context("no random seed could be had")?;
+            let limits = request.limits()?.unwrap_or(level.limits(position.players()));
+            let seed = request.seed().map_or_else(getrandom::u64, Ok).context("no random seed could be had")?;
             let choice = sternhalma_ai::choose(&position, level, limits, seed, &|| asked.elapsed());
             let choice = choice.context("the game is over, so there is no move")?;
             Ok(json!({"move": choice.best.to_string(), "nodes": choice.nodes}))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Number, Value};
 use sternhalma_ai::{Level, Limits};
 use sternhalma_rules::{Excerpt, Game, Position};
 
@@ -28,9 +28,10 @@ pub struct Request {
     rules: Option<Vec<String>>,
     moves: Option<Vec<String>>,
     level: Option<String>,
-    ms: Option<u64>,
-    nodes: Option<u64>,
-    pub seed: Option<u64>,
+    // Many languages write every number with a fraction, or as 1e4.
+    ms: Option<f64>,
+    nodes: Option<f64>,
+    seed: Option<Number>,
 }
 
 impl Request {
@@ -69,10 +70,20 @@ impl Request {
     }
 
     /// The budget that replaces the level's own, if the request has one.
-    pub fn limits(&self) -> Option<Limits> {
-        match (self.nodes.map(Limits::nodes), self.ms.map(Duration::from_millis)) {
+    pub fn limits(&self) -> Result<Option<Limits>> {
+        for (field, amount) in [("ms", self.ms), ("nodes", self.nodes)] {
+            ensure!(amount.is_none_or(|amount| amount >= 0.0), "\"{field}\" cannot be negative");
+        }
+        let time = self.ms.map(|ms| Duration::from_micros((ms * 1000.0) as u64));
+        Ok(match (self.nodes.map(|nodes| Limits::nodes(nodes as u64)), time) {
             (Some(nodes), Some(time)) => Some(nodes.and_time(time)),
             (nodes, time) => nodes.or(time.map(Limits::time)),
-        }
+        })
+    }
+
+    /// Any number will do as a seed.
+    pub fn seed(&self) -> Option<u64> {
+        let seed = self.seed.as_ref()?;
+        seed.as_u64().or(seed.as_f64().map(|seed| seed as i64 as u64))
     }
 }

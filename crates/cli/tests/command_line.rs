@@ -87,6 +87,14 @@ fn a_time_budget_replaces_the_levels_own() {
 }
 
 #[test]
+fn numbers_are_read_as_any_language_writes_them() {
+    let mut engine = Engine::start();
+    let plain = engine.ask(&json!({"ask": "move", "players": 2, "nodes": 10_000, "seed": -3}));
+    assert_eq!(engine.send(br#"{"ask": "move", "players": 2, "nodes": 1e4, "ms": 6e7, "seed": -3.0}"#), plain);
+    assert!(engine.ask(&json!({"ask": "move", "players": 2, "ms": 0.5}))["move"].is_string());
+}
+
+#[test]
 fn a_bad_line_gets_its_cause_and_the_engine_goes_on() {
     let mut engine = Engine::start();
     let start = engine.send(b"\xef\xbb\xbf{\"ask\": \"state\", \"players\": 2}\r")["position"].clone();
@@ -102,7 +110,7 @@ fn a_bad_line_gets_its_cause_and_the_engine_goes_on() {
         (br#"{"ask": "state", "players": 5}"#, "five players cannot be seated"),
         (br#"{"ask": "state", "players": 2, "version": 2}"#, "this engine speaks version 1 of the protocol, not 2"),
         (br#"{"ask": "state", "players": 2, "move": []}"#, "move: unknown field `move`"),
-        (br#"{"ask": "move", "players": 2, "ms": -1}"#, "ms: invalid value"),
+        (br#"{"ask": "move", "players": 2, "ms": -1}"#, "\"ms\" cannot be negative"),
         (br#"{"ask": "move", "players": 2, "level": "top"}"#, "\"top\" is not a level"),
         (br#"{"ask": "state", "players": 2, "rules": ["fly"]}"#, "unknown house rule \"fly\""),
         (br#"{"ask": "state", "position": "1/2"}"#, "position: a position has 17 rows"),
