@@ -1,7 +1,7 @@
 use leptos::{prelude::*, svg};
 use sternhalma_rules::Hole;
 
-use super::{geometry::Spot, motion, pointer::Grip};
+use super::{geometry::Spot, motion::Flight, pointer::Grip};
 use crate::session::{Colour, Marble, Scene, Speed};
 
 #[component]
@@ -53,12 +53,14 @@ fn OneMarble(
     let look = Memo::new(move |_| Look::of(id, &scene.read(), grip.get()));
     let (ground, body) = (NodeRef::<svg::G>::new(), NodeRef::<svg::G>::new());
 
+    let mut flight: Option<Flight> = None;
     Effect::new(move |earlier: Option<Option<Hole>>| {
-        let look = look.get()?;
-        if earlier.flatten().is_some_and(|hole| hole != look.hole) {
-            motion::hop(&*ground.get_untracked()?, &*body.get_untracked()?, &look.travel, speed.get_untracked());
+        let Look { hole, travel, .. } = look.get()?;
+        if earlier.flatten().is_some_and(|earlier| earlier != hole) {
+            let (ground, body) = (ground.get_untracked()?, body.get_untracked()?);
+            flight = Flight::start(&ground, &body, travel, speed.get_untracked(), flight.as_ref());
         }
-        Some(look.hole)
+        Some(hole)
     });
 
     let class = move || look.read().as_ref().map(|look| format!("marble {}", look.state));

@@ -14,34 +14,75 @@ extern "C" {
     type Animatable;
 
     #[wasm_bindgen(method, catch)]
-    fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue) -> Result<JsValue, JsValue>;
+    fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue) -> Result<Animation, JsValue>;
+
+    type Animation;
+
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Animation);
+
+    #[wasm_bindgen(method, getter, js_name = currentTime)]
+    fn elapsed_ms(this: &Animation) -> Option<f64>;
 }
 
-/// Moves `ground`, which carries the shadow, along `route`, while `body` inside it rises and falls.
-pub fn hop(ground: &Element, body: &Element, route: &[Spot], speed: Speed) {
-    let hops = route.len().saturating_sub(1);
-    let duration = speed.travel_ms(hops);
-    if duration == 0 || prefers_reduced_motion() {
-        return;
+/// A marble's way along a route. Dropping it ends the animation.
+pub struct Flight {
+    route: Vec<Spot>,
+    /// The time for the whole route, less any part that was skipped.
+    duration_ms: f64,
+    animations: [Animation; 2],
+}
+
+impl Flight {
+    /// Moves `ground`, which carries the shadow, along `route`, while `body` inside it rises and falls.
+    ///
+    /// A marble that is called back during its `last` flight turns round where it is.
+    pub fn start(
+        ground: &Element,
+        body: &Element,
+        route: Vec<Spot>,
+        speed: Speed,
+        last: Option<&Self>,
+    ) -> Option<Self> {
+        let hops = route.len().saturating_sub(1);
+        let duration = f64::from(speed.travel_ms(hops));
+        if duration == 0.0 || prefers_reduced_motion() {
+            return None;
+        }
+        let reversed = last.filter(|last| last.route.iter().rev().eq(&route));
+        let skipped = reversed.map_or(0.0, Self::remaining_ms).min(duration);
+
+        let easing = "cubic-bezier(.4,.1,.6,.9)";
+        let stops = route.iter().map(|spot| json!({"transform": spot.translation(), "easing": easing}));
+        let along = animate(ground, &stops.collect(), &json!({"duration": duration, "delay": -skipped}))?;
+
+        let is_step = route[0].distance(route[1]) < 1.5 * STEP;
+        let top = if is_step { "translateY(-6px) scale(1.08)" } else { "translateY(-24px) scale(1.28)" };
+        let arc = json!([
+            {"transform": "none", "easing": "cubic-bezier(.3,.65,.6,1)"},
+            {"transform": top, "easing": "cubic-bezier(.4,0,.7,.35)"},
+            {"transform": "none"},
+        ]);
+        let above =
+            animate(body, &arc, &json!({"duration": duration / hops as f64, "iterations": hops, "delay": -skipped}))?;
+        Some(Self { route, duration_ms: duration - skipped, animations: [along, above] })
     }
-    let stops =
-        route.iter().map(|spot| json!({"transform": spot.translation(), "easing": "cubic-bezier(.35,.1,.55,1)"}));
-    animate(ground, &stops.collect(), &json!({"duration": duration}));
 
-    let is_step = route[0].distance(route[1]) < 1.5 * STEP;
-    let top = if is_step { "translateY(-6px) scale(1.08)" } else { "translateY(-24px) scale(1.28)" };
-    let arc = json!([
-        {"transform": "none", "easing": "cubic-bezier(.3,.65,.6,1)"},
-        {"transform": top, "easing": "cubic-bezier(.4,0,.7,.35)"},
-        {"transform": "none"},
-    ]);
-    animate(body, &arc, &json!({"duration": f64::from(duration) / hops as f64, "iterations": hops}));
+    fn remaining_ms(&self) -> f64 {
+        self.animations[0].elapsed_ms().map_or(0.0, |elapsed| (self.duration_ms - elapsed).max(0.0))
+    }
 }
 
-fn animate(element: &Element, keyframes: &Value, timing: &Value) {
+impl Drop for Flight {
+    fn drop(&mut self) {
+        self.animations.iter().for_each(Animation::cancel);
+    }
+}
+
+/// If the browser cannot animate, the marble is in the right place all the same.
+fn animate(element: &Element, keyframes: &Value, timing: &Value) -> Option<Animation> {
     let to_js = |value: &Value| js_sys::JSON::parse(&value.to_string()).unwrap_or_default();
-    // If the browser cannot animate, the marble is in the right place all the same.
-    let _ = element.unchecked_ref::<Animatable>().animate(&to_js(keyframes), &to_js(timing));
+    element.unchecked_ref::<Animatable>().animate(&to_js(keyframes), &to_js(timing)).ok()
 }
 
 fn prefers_reduced_motion() -> bool {

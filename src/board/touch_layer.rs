@@ -11,6 +11,8 @@ use super::{
 };
 use crate::session::{Gesture, Scene};
 
+const RIGHT_BUTTON: u16 = 2;
+
 /// The unseen top of the board, which takes the pointer and carries the `data-hole` hooks.
 #[component]
 pub fn TouchLayer(
@@ -42,6 +44,11 @@ pub fn TouchLayer(
         send(gesture);
     };
     let travel = move |event: PointerEvent| {
+        // A second button arrives as a move, not as a press.
+        if event.buttons() & RIGHT_BUTTON != 0 {
+            grip.set(None);
+            return send(Some(Gesture::Cancel));
+        }
         let Some(spot) = spot_of(&event) else { return };
         let held = grip_of(&event).map(|held| held.moved_to(spot));
         let hole = scene.with_untracked(|scene| {
@@ -76,6 +83,7 @@ pub fn TouchLayer(
             on:pointerup=release
             on:pointercancel=move |event| _ = let_go(event)
             on:pointerleave=move |_| pointed_at.set(None)
+            on:contextmenu=|event| event.prevent_default()
             on:click=move |event| send(scripted_tap(&event))
         >
             {move || Hole::all().map(|hole| target(hole, turning.get())).collect_view()}

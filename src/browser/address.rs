@@ -22,9 +22,12 @@ pub fn push(fragment: &str, game: Option<&GameId>) {
 }
 
 /// Rewrites this entry. A browser may refuse when that happens often, and the save then has the rest.
-pub fn replace(fragment: &str, game: &GameId) {
-    let _ =
-        window().history().and_then(|history| history.replace_state_with_url(&state(Some(game)), "", Some(fragment)));
+pub fn replace(fragment: &str, game: Option<&GameId>) {
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&state(game), "", Some(fragment)));
+}
+
+pub fn go_back() {
+    let _ = window().history().and_then(|history| history.back());
 }
 
 fn state(game: Option<&GameId>) -> JsValue {

@@ -5,29 +5,25 @@ use std::time::Duration;
 use leptos::{ev, prelude::*};
 use sternhalma_worker::Question;
 
-use super::{GameId, SavedGame, address, now_ms, random, storage, thinker::Thinker};
-use crate::session::{Command, Input, LinkError, Page, Session, Settings, Table};
-
-const HOME: &str = "#/";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Home,
-    Rules,
-    Game,
-    Broken(LinkError),
-}
+use super::{
+    navigation::{Exit, Screen},
+    now_ms, random,
+    storage::{self, Slot},
+    thinker::Thinker,
+};
+use crate::session::{Command, Input, Session, Settings};
 
 /// Lives as long as the page, because the worker and timers outlive any one screen.
 #[derive(Clone, Copy)]
 pub struct App {
     session: RwSignal<Session>,
     settings: RwSignal<Settings>,
-    screen: RwSignal<Screen>,
-    /// The game in the session, once one has been opened.
-    game_id: RwSignal<Option<GameId>>,
-    is_unsaved: RwSignal<bool>,
-    is_asking_to_leave: RwSignal<bool>,
+    pub(super) screen: RwSignal<Screen>,
+    /// Where the session's game is stored, from when it is opened until it is left.
+    pub(super) slot: StoredValue<Option<Slot>>,
+    pub(super) is_unsaved: RwSignal<bool>,
+    /// How the player set out to leave the game, while they are being asked about it.
+    pub(super) exit: RwSignal<Option<Exit>>,
     thinker: StoredValue<Thinker, LocalStorage>,
 }
 
@@ -39,9 +35,9 @@ impl App {
             session: RwSignal::new(Session::new(settings.deal(0))),
             settings: RwSignal::new(settings),
             screen: RwSignal::new(Screen::Home),
-            game_id: RwSignal::new(None),
+            slot: StoredValue::new(None),
             is_unsaved: RwSignal::new(false),
-            is_asking_to_leave: RwSignal::new(false),
+            exit: RwSignal::new(None),
             thinker: StoredValue::new_local(Thinker::started()),
         };
         app.follow_address();
@@ -73,7 +69,7 @@ impl App {
     }
 
     pub fn is_asking_to_leave(self) -> bool {
-        self.is_asking_to_leave.get()
+        self.exit.read().is_some()
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
@@ -104,113 +100,9 @@ impl App {
     }
 
     fn save(self) {
-        let Some(id) = self.game_id.get_untracked() else { return };
         let session = self.session.read_untracked();
-        self.is_unsaved.set(!storage::store_game(&id, session.table()));
-        address::replace(&session.table().link(), &id);
-    }
-
-    pub fn start_game(self) {
-        let table = self.settings.read_untracked().deal(random().into());
-        self.go_to_game(table, GameId::fresh());
-    }
-
-    pub fn play_again(self) {
-        let table = self.session.read_untracked().table().rematch();
-        self.go_to_game(table, GameId::fresh());
-    }
-
-    pub fn continue_game(self, saved: SavedGame) {
-        // Another tab may have played on since the list was drawn.
-        self.go_to_game(storage::load_game(&saved.id).unwrap_or(saved.table), saved.id);
-    }
-
-    /// Where the rules page leads back to: the game left in this tab, if there is one.
-    pub fn has_open_game(self) -> bool {
-        self.game_id.read().is_some()
-    }
-
-    pub fn return_to_game(self) {
-        self.push_open_game();
-        self.follow_address();
-    }
-
-    /// Goes to the first screen, but asks first if that leaves a game in progress.
-    pub fn ask_for_home(self) {
-        if self.would_leave_game() { self.is_asking_to_leave.set(true) } else { self.go_home() }
-    }
-
-    pub fn answer_leaving(self, leave: bool) {
-        self.is_asking_to_leave.set(false);
-        if leave {
-            self.go_home();
-        }
-    }
-
-    fn go_home(self) {
-        self.show(Screen::Home);
-        address::push(HOME, None);
-    }
-
-    fn would_leave_game(self) -> bool {
-        self.screen.get_untracked() == Screen::Game && self.session.read_untracked().table().is_in_progress()
-    }
-
-    fn follow_address(self) {
-        self.is_asking_to_leave.set(false);
-        match Page::parse(&address::fragment()) {
-            Page::Home if self.would_leave_game() => {
-                // The browser has gone back already, so return to the game and ask from there.
-                self.push_open_game();
-                self.is_asking_to_leave.set(true);
-            }
-            Page::Home => self.show(Screen::Home),
-            Page::Rules => self.show(Screen::Rules),
-            Page::Broken(error) => self.show(Screen::Broken(error)),
-            Page::Game(linked) => {
-                let id = address::game_id().unwrap_or_else(GameId::fresh);
-                let is_newest_copy =
-                    self.is_unsaved.get_untracked() && self.game_id.get_untracked().as_ref() == Some(&id);
-                let in_memory = is_newest_copy.then(|| self.session.read_untracked().table().clone());
-                self.open(in_memory.or_else(|| storage::load_game(&id)).unwrap_or(*linked), id);
-            }
-        }
-    }
-
-    fn go_to_game(self, table: Table, id: GameId) {
-        address::push(&table.link(), Some(&id));
-        self.open(table, id);
-    }
-
-    fn push_open_game(self) {
-        address::push(&self.session.read_untracked().table().link(), self.game_id.read_untracked().as_ref());
-    }
-
-    fn open(self, table: Table, id: GameId) {
-        address::replace(&table.link(), &id);
-        // Coming back to the same game keeps what can be redone.
-        let is_open =
-            self.game_id.read_untracked().as_ref() == Some(&id) && *self.session.read_untracked().table() == table;
-        if is_open {
-            self.send(Input::Resume);
-        } else {
-            self.game_id.set(Some(id));
-            self.is_unsaved.set(false);
-            self.send(Input::Open(Box::new(table)));
-        }
-        self.show(Screen::Game);
-    }
-
-    fn show(self, screen: Screen) {
-        if screen != Screen::Game {
-            self.send(Input::Pause);
-        }
-        if screen == Screen::Home {
-            self.game_id.set(None);
-        }
-        if screen != self.screen.get_untracked() {
-            self.screen.set(screen);
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
+        let is_stored = self.slot.write_value().as_mut().is_some_and(|slot| slot.store(session.table()));
+        self.is_unsaved.set(!is_stored);
+        self.rewrite_address();
     }
 }

@@ -2,10 +2,12 @@
 
 mod address;
 mod app;
+mod navigation;
 mod storage;
 mod thinker;
 
-pub use app::{App, Screen};
+pub use app::App;
+pub use navigation::Screen;
 pub use storage::{GameId, SavedGame, discard_game, unfinished_games};
 
 /// A fresh seed or id. Nothing secret depends on it, so the clock will do where chance is refused.

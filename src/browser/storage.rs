@@ -16,10 +16,6 @@ const GAME_PREFIX: &str = "sternhalma.game.";
 pub struct GameId(pub(super) String);
 
 impl GameId {
-    pub(super) fn fresh() -> Self {
-        Self(format!("{:x}-{:x}", now_ms(), random()))
-    }
-
     fn key(&self) -> String {
         format!("{GAME_PREFIX}{}", self.0)
     }
@@ -52,13 +48,40 @@ pub fn store_settings(settings: &Settings) {
     write(SETTINGS_KEY, &settings.to_json());
 }
 
-pub fn load_game(id: &GameId) -> Option<Table> {
-    Save::from_json(&read(&id.key())?)?.table()
+/// One tab's hold on a stored game.
+#[derive(Clone)]
+pub struct Slot {
+    pub id: GameId,
+    /// What this tab last read or wrote there.
+    known: Option<Save>,
 }
 
-/// Whether it worked.
-pub fn store_game(id: &GameId, table: &Table) -> bool {
-    write(&id.key(), &Save::of(table, now_ms()).to_json())
+impl Slot {
+    pub fn fresh() -> Self {
+        Self { id: GameId(format!("{:x}-{:x}", now_ms(), random())), known: None }
+    }
+
+    pub fn load(id: GameId) -> Option<(Self, Table)> {
+        let save = Save::from_json(&read(&id.key())?)?;
+        let table = save.table()?;
+        Some((Self { id, known: Some(save) }, table))
+    }
+
+    /// Whether it worked. If another tab has played on in this slot, the game moves to a new one.
+    pub fn store(&mut self, table: &Table) -> bool {
+        let is_known = |json: String| {
+            Save::from_json(&json).zip(self.known.as_ref()).is_some_and(|(found, known)| found.holds_same_game(known))
+        };
+        if !read(&self.id.key()).is_none_or(is_known) {
+            *self = Self::fresh();
+        }
+        let save = Save::of(table, now_ms());
+        let is_stored = write(&self.id.key(), &save.to_json());
+        if is_stored {
+            self.known = Some(save);
+        }
+        is_stored
+    }
 }
 
 pub fn discard_game(id: &GameId) {

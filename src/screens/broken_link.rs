@@ -8,7 +8,7 @@ pub fn BrokenLink(app: App, cause: String) -> impl IntoView {
         <main class="message">
             <div class="card">
                 <h1>"This link does not work"</h1>
-                <p class="cause" role="alert">{cause} "."</p>
+                <p role="alert">{cause}</p>
                 <p class="muted">"Your other games are untouched."</p>
                 <button class="button primary" on:click=move |_| app.ask_for_home()>
                     "New game"

@@ -6,7 +6,7 @@ use sternhalma_rules::Players;
 use super::{choice::Choice, icon::Icon, speed_choice::SpeedChoice, unfinished::UnfinishedGames};
 use crate::{
     board::{Board, MarbleIcon},
-    browser::App,
+    browser::{App, unfinished_games},
     session::{Colour, Control, MAX_NAME_CHARS, Starter},
 };
 
@@ -14,6 +14,12 @@ use crate::{
 pub fn Home(app: App) -> impl IntoView {
     let preview = Memo::new(move |_| app.settings().read().deal(0).scene());
     let colours = move || Colour::ALL.into_iter().take(app.settings().read().lineup().len());
+    let unfinished = RwSignal::new(unfinished_games());
+    let continue_latest = move || {
+        let latest = unfinished.read().first().cloned()?;
+        let resume = move |_| app.continue_game(latest.clone());
+        Some(view! { <button type="button" class="button" on:click=resume>"Continue"</button> })
+    };
     view! {
         <main class="home">
             <header>
@@ -25,7 +31,10 @@ pub fn Home(app: App) -> impl IntoView {
             </div>
             <div class="side">
                 <form class="card setup" on:submit=move |event| { event.prevent_default(); app.start_game(); }>
-                    <button class="button primary play">"Play"</button>
+                    <div class="actions">
+                        <button class="button primary">"Play"</button>
+                        {continue_latest}
+                    </div>
                     <PlayerCount app />
                     <div class="lineup">
                         <For each=colours key=Clone::clone children=move |colour| view! { <PlayerRow app colour /> } />
@@ -35,7 +44,7 @@ pub fn Home(app: App) -> impl IntoView {
                         <label>"Speed" <SpeedChoice app /></label>
                     </div>
                 </form>
-                <UnfinishedGames app />
+                <UnfinishedGames app games=unfinished />
             </div>
         </main>
     }

@@ -58,7 +58,7 @@ pub fn HowToPlay(app: App) -> impl IntoView {
     let figures = |topics: [Topic; 3], diagrams: [Diagram; 3]| {
         topics.into_iter().zip(diagrams).map(|(topic, diagram)| view! { <Figure topic diagram /> }).collect_view()
     };
-    let has_game = untrack(move || app.has_open_game());
+    let has_game = app.has_open_game();
     let back = move |_| if has_game { app.return_to_game() } else { app.ask_for_home() };
     view! {
         <main class="rules">

@@ -13,7 +13,10 @@ mod unfinished;
 use leptos::prelude::*;
 
 use self::{broken_link::BrokenLink, game::GameScreen, home::Home, how_to_play::HowToPlay};
-use crate::browser::{App, Screen};
+use crate::{
+    browser::{App, Screen},
+    session::sentence,
+};
 
 #[component]
 pub fn Root() -> impl IntoView {
@@ -22,6 +25,6 @@ pub fn Root() -> impl IntoView {
         Screen::Home => view! { <Home app /> }.into_any(),
         Screen::Rules => view! { <HowToPlay app /> }.into_any(),
         Screen::Game => view! { <GameScreen app /> }.into_any(),
-        Screen::Broken(error) => view! { <BrokenLink app cause=error.to_string() /> }.into_any(),
+        Screen::Broken(error) => view! { <BrokenLink app cause=sentence(&error.to_string()) /> }.into_any(),
     }
 }

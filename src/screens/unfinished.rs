@@ -8,8 +8,7 @@ use crate::{
 
 /// The games that were left before their end.
 #[component]
-pub fn UnfinishedGames(app: App) -> impl IntoView {
-    let games = RwSignal::new(unfinished_games());
+pub fn UnfinishedGames(app: App, games: RwSignal<Vec<SavedGame>>) -> impl IntoView {
     let doomed = RwSignal::new(None::<GameId>);
     let answer = move |discard: bool| {
         if let Some(id) = doomed.write().take().filter(|_| discard) {

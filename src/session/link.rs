@@ -107,7 +107,7 @@ fn read_table(fields: &Fields) -> Result<Table, LinkError> {
     if start.players() != seating {
         return Err(LinkError::SeatsDiffer { seats: seating.count(), players: start.players().count() });
     }
-    Ok(Table { players: read_players(fields, &controls)?, game: Game::replay(start, fields.list("moves")?)? })
+    Ok(Table::new(read_players(fields, &controls)?, Game::replay(start, fields.list("moves")?)?))
 }
 
 fn read_players(fields: &Fields, controls: &[Control]) -> Result<Vec<Player>, LinkError> {

@@ -1,6 +1,7 @@
 //! What is going on, with no DOM and no signals, so that all of it can be tested natively.
 
 mod diagram;
+mod grammar;
 mod link;
 mod move_list;
 mod player;
@@ -14,6 +15,7 @@ mod table;
 mod verdict;
 
 pub use diagram::{DIAGRAMS, Diagram};
+pub use grammar::sentence;
 pub use link::{LinkError, Page};
 pub use move_list::{ListedMove, Round};
 pub use player::{Colour, Control, MAX_NAME_CHARS, Player};

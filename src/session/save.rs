@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use sternhalma_rules::Game;
 
 use super::{Page, Table};
 
@@ -9,6 +10,8 @@ const VERSION: u32 = 1;
 pub struct Save {
     version: u32,
     link: String,
+    /// The moves that were taken back, in the order they were played.
+    redo: Vec<String>,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: u64,
     /// Lets the unfinished games be listed without replaying every other.
@@ -18,7 +21,8 @@ pub struct Save {
 impl Save {
     /// The game at `table`, last played at `played_at`.
     pub fn of(table: &Table, played_at: u64) -> Self {
-        Self { version: VERSION, link: table.link(), played_at, in_progress: table.is_in_progress() }
+        let redo = table.undone.iter().rev().map(ToString::to_string).collect();
+        Self { version: VERSION, link: table.link(), redo, played_at, in_progress: table.is_in_progress() }
     }
 
     /// Reads what [`Save::to_json`] wrote. Nothing if it is damaged or of another version.
@@ -33,9 +37,14 @@ impl Save {
 
     /// Replays the game. Nothing if it is damaged.
     pub fn table(&self) -> Option<Table> {
-        match Page::parse(&self.link) {
-            Page::Game(table) => Some(*table),
-            _ => None,
-        }
+        let Page::Game(mut table) = Page::parse(&self.link) else { return None };
+        let ahead = Game::replay(*table.position(), &self.redo).ok()?;
+        table.undone = ahead.turns().rev().map(|(_, route)| route.clone()).collect();
+        Some(*table)
+    }
+
+    /// Whether both hold the same players and moves, whenever they were stored.
+    pub fn holds_same_game(&self, other: &Self) -> bool {
+        self.link == other.link && self.redo == other.redo
     }
 }

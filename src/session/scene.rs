@@ -100,10 +100,8 @@ impl Table {
         marbles
     }
 
-    /// Everything that has happened since the seat to move last moved.
     fn trails(&self) -> Vec<Trail> {
-        let recent = self.game.turns().rev().take(self.players.len() - 1).rev();
-        let moves = recent.filter(|(_, route)| route.to_move() != Move::Pass);
+        let moves = self.last_round().filter(|(_, route)| route.to_move() != Move::Pass);
         moves.map(|(seat, route)| Trail { colour: self.player(seat).colour, holes: route.holes().to_vec() }).collect()
     }
 }

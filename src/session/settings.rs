@@ -95,6 +95,6 @@ impl Settings {
         };
         let mut players = self.lineup().to_vec();
         players.rotate_left(first);
-        Table { players, game: Game::new(Position::start(self.players())) }
+        Table::new(players, Game::new(Position::start(self.players())))
     }
 }

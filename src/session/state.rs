@@ -27,6 +27,8 @@ pub enum Input {
     Undo,
     /// Go forward again to the next such decision.
     Redo,
+    /// The board came into view, or went out of it. Computers wait while nobody can watch.
+    InView(bool),
     /// Stop the computers.
     Pause,
     /// Let the computers go on, after a pause or a failure.
@@ -54,7 +56,7 @@ pub enum Command {
         /// How many hops of the move before are to be seen first.
         after_hops: usize,
     },
-    /// The moves have changed: store them.
+    /// Store the game.
     Save,
 }
 
@@ -82,26 +84,25 @@ pub(super) enum Refusal {
 #[derive(Clone, Debug)]
 pub struct Session {
     pub(super) table: Table,
-    /// Moves taken back, the next to redo last.
-    undone: Vec<Route>,
     pub(super) picked: Option<Hole>,
     pub(super) refusal: Option<Refusal>,
     /// The ways that marbles went in the last change, for the board to animate.
     pub(super) travels: Vec<Vec<Hole>>,
     pub(super) computer: Computer,
+    is_in_view: bool,
     questions_asked: u32,
 }
 
 impl Session {
-    /// A session that waits, paused, for [`Input::Open`] or [`Input::Resume`].
+    /// A session whose computers wait for [`Input::InView`].
     pub fn new(table: Table) -> Self {
         Self {
             table,
-            undone: Vec::new(),
             picked: None,
             refusal: None,
             travels: Vec::new(),
-            computer: Computer::Paused,
+            computer: Computer::Idle,
+            is_in_view: false,
             questions_asked: 0,
         }
     }
@@ -118,7 +119,7 @@ impl Session {
 
     /// Whether there are moves to play again.
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.table.undone.is_empty()
     }
 
     /// Whether the computers have been stopped.
@@ -133,11 +134,18 @@ impl Session {
 
     /// Applies an input, and says what the browser must do next.
     pub fn update(&mut self, input: Input) -> Vec<Command> {
-        let mut before = *self.table.position();
+        let before = *self.table.position();
+        let is_opening = matches!(input, Input::Open(_));
         match input {
             Input::Open(table) => {
-                before = *table.position();
-                *self = Self { computer: Computer::Idle, questions_asked: self.questions_asked, ..Self::new(*table) };
+                self.table = *table;
+                self.turn_over();
+            }
+            Input::InView(is_in_view) => {
+                self.is_in_view = is_in_view;
+                if !is_in_view && matches!(self.computer, Computer::Thinking(_)) {
+                    self.computer = Computer::Idle;
+                }
             }
             Input::Board(gesture) => self.refusal = self.touch(gesture).err(),
             Input::Undo if self.can_undo() => self.undo(),
@@ -151,10 +159,12 @@ impl Session {
             }
             Input::Undo | Input::Redo | Input::Resume | Input::Answer { .. } => {}
         }
-        while self.table.game.play(&Move::Pass.into()).is_ok() {}
+        while self.table.game.play(&Move::Pass.into()).is_ok() {
+            self.table.undone.clear();
+        }
 
-        let save = (*self.table.position() != before).then_some(Command::Save);
-        save.into_iter().chain(self.ask_computer()).collect()
+        let is_news = if is_opening { self.table.is_in_progress() } else { *self.table.position() != before };
+        is_news.then_some(Command::Save).into_iter().chain(self.ask_computer()).collect()
     }
 
     /// The seat to move, if the game goes on and a person plays it.
@@ -199,7 +209,7 @@ impl Session {
 
     fn play(&mut self, written: &WrittenMove) -> Result<(), IllegalMove> {
         let travel = self.table.game.play(written)?.holes().to_vec();
-        self.undone.clear();
+        self.table.undone.clear();
         self.turn_over();
         self.travels.push(travel);
         Ok(())
@@ -210,7 +220,7 @@ impl Session {
         while let Some(route) = self.table.game.undo() {
             let reached_decision = self.is_decision(self.table.position().to_move(), &route);
             self.travels.push(route.holes().iter().rev().copied().collect());
-            self.undone.push(route);
+            self.table.undone.push(route);
             if reached_decision {
                 break;
             }
@@ -219,10 +229,10 @@ impl Session {
 
     fn redo(&mut self) {
         self.turn_over();
-        while let Some(route) = self.undone.pop() {
+        while let Some(route) = self.table.undone.pop() {
             self.travels.push(route.holes().to_vec());
             self.table.game.play(&route.into()).expect("it was legal when it was taken back");
-            if self.undone.last().is_some_and(|next| self.is_decision(self.table.position().to_move(), next)) {
+            if self.table.undone.last().is_some_and(|next| self.is_decision(self.table.position().to_move(), next)) {
                 break;
             }
         }
@@ -243,7 +253,7 @@ impl Session {
     fn ask_computer(&mut self) -> Option<Command> {
         let position = self.table.position();
         let Control::Computer(level) = self.table.player(position.to_move()).control else { return None };
-        if self.computer != Computer::Idle || position.outcome().is_some() {
+        if !self.is_in_view || self.computer != Computer::Idle || position.outcome().is_some() {
             return None;
         }
         self.questions_asked += 1;

@@ -3,9 +3,8 @@
 use sternhalma_rules::{IllegalMove, Move, Seat, TURNS_EACH};
 
 use super::{
-    Colour, Session,
+    Colour, Session, sentence,
     state::{Computer, Refusal},
-    verdict::join_with_and,
 };
 
 /// From this turn on, the count is shown against the limit.
@@ -27,8 +26,10 @@ pub enum Tone {
 pub struct Status {
     /// The mover's colour, or the first winner's.
     pub colour: Colour,
+    /// The name that the headline starts with, if any. It stands apart so that it can be shortened alone.
+    pub name: String,
     /// Whose turn it is, or who won.
-    pub headline: String,
+    pub headline: &'static str,
     /// One more sentence, or nothing.
     pub detail: String,
     /// How the detail is meant.
@@ -50,28 +51,31 @@ impl Session {
         let turn = if near_limit { format!("Turn {number} of {TURNS_EACH}") } else { format!("Turn {number}") };
         let thinking = matches!(self.computer, Computer::Thinking(_)).then_some(position.to_move());
 
-        let (colour, headline, (detail, tone)) = match table.verdict() {
-            Some(verdict) => (verdict.standings[0].player.colour, verdict.headline, (String::new(), Tone::Quiet)),
-            None => (table.player(position.to_move()).colour, self.headline(), self.detail(near_limit)),
-        };
-        Status { colour, headline, detail, tone, turn, near_limit, thinking }
+        let winners: Vec<Seat> = position.outcome().into_iter().flat_map(|outcome| outcome.winners()).collect();
+        let seat = winners.first().copied().unwrap_or(position.to_move());
+        let (name, headline) = self.headline(seat, winners.len());
+        let (detail, tone) = if winners.is_empty() { self.detail(near_limit) } else { (String::new(), Tone::Quiet) };
+        let colour = table.player(seat).colour;
+        Status { colour, name: name.to_owned(), headline, detail, tone, turn, near_limit, thinking }
     }
 
-    fn headline(&self) -> String {
-        let mover = self.table.position().to_move();
-        let name = self.table.player(mover).name();
-        match self.computer {
-            Computer::Thinking(_) => format!("{name} is thinking"),
-            Computer::Failed(_) => "Computer stopped".to_owned(),
-            Computer::Paused if self.human_to_move().is_none() => "Paused".to_owned(),
-            _ if self.table.is_lone_human(mover) => "Your turn".to_owned(),
-            _ => format!("{name}’s turn"),
+    fn headline(&self, seat: Seat, winners: usize) -> (&str, &'static str) {
+        let (name, is_you) = (self.table.player(seat).name(), self.table.is_lone_human(seat));
+        match (winners, &self.computer) {
+            (2.., _) => ("", "A shared win"),
+            (1, _) if is_you => ("", "You win!"),
+            (1, _) => (name, " wins"),
+            (0, Computer::Thinking(_)) => (name, " is thinking"),
+            (0, Computer::Failed(_)) => ("", "Computer stopped"),
+            (0, Computer::Paused) => ("", "Paused"),
+            (0, Computer::Idle) if is_you => ("", "Your turn"),
+            (0, Computer::Idle) => (name, "’s turn"),
         }
     }
 
     fn detail(&self, near_limit: bool) -> (String, Tone) {
         if let Computer::Failed(cause) = &self.computer {
-            return (format!("No move, because {cause}."), Tone::Failure);
+            return (sentence(cause), Tone::Failure);
         }
         if let Some(notice) = self.refusal.map(|refusal| self.explain(refusal)).or_else(|| self.recent_passes()) {
             return (notice, Tone::Notice);
@@ -87,12 +91,9 @@ impl Session {
 
     /// Passes stay announced for a round, as trails stay drawn.
     fn recent_passes(&self) -> Option<String> {
-        let recent = self.table.game.turns().rev().take(self.table.players.len() - 1).rev();
-        let passers = recent.filter(|(_, route)| route.to_move() == Move::Pass).map(|(seat, _)| seat);
-        let names: Vec<&str> = passers
-            .map(|seat| if self.table.is_lone_human(seat) { "You" } else { self.table.player(seat).name() })
-            .collect();
-        (!names.is_empty()).then(|| format!("{} had no move and passed.", join_with_and(&names)))
+        let passes = self.table.last_round().filter(|(_, route)| route.to_move() == Move::Pass);
+        let seats: Vec<Seat> = passes.map(|(seat, _)| seat).collect();
+        (!seats.is_empty()).then(|| format!("{} had no move and passed.", self.table.roll_call(&seats)))
     }
 
     fn explain(&self, refusal: Refusal) -> String {

@@ -1,16 +1,22 @@
-use sternhalma_rules::{Game, Players, Position, Seat};
+use sternhalma_rules::{Game, Players, Position, Route, Seat};
 
-use super::{Control, Player};
+use super::{Control, Player, grammar::join_with_and};
 
-/// A game and who sits in each of its seats. Links and saves hold exactly this.
+/// A game and who sits in each of its seats. A save holds exactly this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     /// One for each seat of the game, in turn order.
     pub(super) players: Vec<Player>,
     pub(super) game: Game,
+    /// Moves taken back, the next to redo last. A link leaves them out.
+    pub(super) undone: Vec<Route>,
 }
 
 impl Table {
+    pub(super) fn new(players: Vec<Player>, game: Game) -> Self {
+        Self { players, game, undone: Vec::new() }
+    }
+
     /// The moves so far.
     pub fn game(&self) -> &Game {
         &self.game
@@ -41,9 +47,9 @@ impl Table {
         self.humans().eq([seat])
     }
 
-    /// Whether a move has been played and the game is not over.
+    /// Whether there is a move to lose, played or taken back, and the game is not over.
     pub fn is_in_progress(&self) -> bool {
-        self.game.turns().len() > 0 && self.position().outcome().is_none()
+        self.game.turns().len() + self.undone.len() > 0 && self.position().outcome().is_none()
     }
 
     /// The turn that the seat to move is on, counting each round once, from 1.
@@ -55,11 +61,23 @@ impl Table {
 
     /// The same players in the same seats, at the standard start.
     pub fn rematch(&self) -> Self {
-        Self { players: self.players.clone(), game: Game::new(Position::start(self.seating())) }
+        Self::new(self.players.clone(), Game::new(Position::start(self.seating())))
     }
 
     pub(super) fn seating(&self) -> Players {
         self.position().players()
+    }
+
+    /// Each move since the seat to move last moved, oldest first.
+    pub(super) fn last_round(&self) -> impl Iterator<Item = (Seat, &Route)> {
+        self.game.turns().rev().take(self.players.len() - 1).rev()
+    }
+
+    /// "You", "Red and Blue", "You, Blue and Green".
+    pub(super) fn roll_call(&self, seats: &[Seat]) -> String {
+        let you = seats.iter().filter(|&&seat| self.is_lone_human(seat)).map(|_| "You");
+        let others = seats.iter().filter(|&&seat| !self.is_lone_human(seat)).map(|&seat| self.player(seat).name());
+        join_with_and(&you.chain(others).collect::<Vec<_>>())
     }
 
     /// "your" or "Red’s".

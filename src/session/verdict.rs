@@ -1,10 +1,10 @@
 //! Who won and why, in words.
 
-use std::{borrow::Borrow, cmp::Reverse};
+use std::cmp::Reverse;
 
 use sternhalma_rules::{Ending, MARBLES_EACH, Outcome, Seat, TURNS_EACH};
 
-use super::{Player, Table};
+use super::{Player, Table, grammar::join_with_and};
 
 /// One line of the final table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,22 +33,21 @@ impl Table {
     pub fn verdict(&self) -> Option<Verdict> {
         let outcome = self.position().outcome()?;
         let winners: Vec<Seat> = outcome.winners().collect();
-        let names: Vec<&str> = winners.iter().map(|&seat| self.player(seat).name()).collect();
         let headline = match winners[..] {
             [winner] if self.is_lone_human(winner) => "You win!".to_owned(),
-            [_] => format!("{} wins", names[0]),
-            _ => format!("{} share the win", join_with_and(&names)),
+            [winner] => format!("{} wins", self.player(winner).name()),
+            _ => format!("{} share the win", self.roll_call(&winners)),
         };
 
         let limit = format!("The game reached its limit of {TURNS_EACH} turns each");
         let most = self.position().marbles_in(winners[0]);
         let reason = match (outcome.ending(), &winners[..]) {
             (Ending::Filled, &[winner]) => self.how_target_filled(winner),
-            (Ending::Filled, _) => "Each of their targets is full.".to_owned(),
+            (Ending::Filled, _) => "Their targets are all full.".to_owned(),
             (Ending::TurnLimit, &[winner]) => {
                 format!("{limit}, and {} target has the most marbles in: {most}.", self.possessive(winner))
             }
-            (Ending::TurnLimit, _) => format!("{limit}, and they are level on marbles in, with {most} each."),
+            (Ending::TurnLimit, _) => format!("{limit}, and the leaders are level on marbles in, with {most} each."),
         };
         Some(Verdict { headline, reason, standings: self.standings(outcome) })
     }
@@ -85,13 +84,5 @@ impl Table {
             marbles_in: marbles_in(seat),
         };
         seats.iter().map(standing).collect()
-    }
-}
-
-/// "Red", "Red and Blue", "Red, Blue and Green".
-pub(super) fn join_with_and(items: &[impl Borrow<str>]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {}", most.join(", "), last.borrow()),
-        _ => items.concat(),
     }
 }

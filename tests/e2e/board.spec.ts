@@ -9,15 +9,26 @@ async function drag(game: GamePage, from: string, to: { x: number; y: number }):
   await game.page.mouse.up();
 }
 
-/** Records the stops of each marble's hop as it starts, so that no test has to catch one in the air. */
-async function recordHops(game: GamePage): Promise<() => Promise<string[][]>> {
+interface Hop {
+  stops: string[];
+  /** How far along its route it began, from 0 to 1. */
+  startsAt: unknown;
+}
+
+/** Records each hop and holds it a quarter of the way through, so that no test has to catch one in the air. */
+async function recordHops(game: GamePage): Promise<() => Promise<Hop[]>> {
   const hops = await game.page.evaluateHandle(() => {
-    const recorded: string[][] = [];
+    const recorded: Hop[] = [];
     // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called with its element below.
     const animate = Element.prototype.animate;
-    Element.prototype.animate = function (frames, timing) {
-      if (this.matches(".marble")) recorded.push((frames as Keyframe[]).map((frame) => String(frame.transform)));
-      return animate.call(this, frames, timing);
+    Element.prototype.animate = function (frames, options) {
+      const animation = animate.call(this, frames, options);
+      const timing = animation.effect?.getComputedTiming();
+      const stops = (frames as Keyframe[]).map((frame) => String(frame.transform));
+      if (this.matches(".marble")) recorded.push({ stops, startsAt: timing?.progress });
+      animation.pause();
+      animation.currentTime = Number(timing?.endTime) / 4;
+      return animation;
     };
     return recorded;
   });
@@ -42,8 +53,28 @@ test("a marble hops along its real route and leaves a trail", async ({ game }) =
   const placeOf = (hole: SVGCircleElement) =>
     `translate(${hole.cx.baseVal.value.toFixed(1)}px,${hole.cy.baseVal.value.toFixed(1)}px)`;
   const stops = await Promise.all(["p2", "n4", "l7"].map((name) => game.hole(name).evaluate(placeOf)));
-  await expect.poll(hops).toEqual([stops]);
+  await expect.poll(hops).toEqual([{ stops, startsAt: 0 }]);
   await expect(game.board.locator(".trail.red use")).toHaveCount(3);
+});
+
+test("a marble that is called back in the air turns round where it is", async ({ game }) => {
+  await game.open(LADDER);
+  const hops = await recordHops(game);
+  await game.click("p2-l7");
+  await game.button("Undo").click();
+  await expect.poll(hops).toMatchObject([{ startsAt: 0 }, { startsAt: 0.75 }]);
+});
+
+test("the banner, the player's panel and the light under the board all follow the turn", async ({ page, game }) => {
+  await game.open("seats=human,human,human");
+  for (const [colour, move] of [
+    ["red", "o1-m5"],
+    ["blue", "e4-e5"],
+    ["yellow", "e10-e9"],
+  ] as const) {
+    await expect(page.locator(`:is(.status, .halo, [aria-current]).${colour}`)).toHaveCount(3);
+    await game.click(move);
+  }
 });
 
 test("nothing hops at Instant speed or with reduced motion", async ({ page, game }) => {
@@ -66,12 +97,21 @@ test("a marble can be dragged, whether or not it was picked first", async ({ gam
   await expect(game.moves).toHaveText(["n4-m8", "c1-e5", "p2-l7", "c3-e9"]);
 });
 
-test("a stray tap, a drop off the board and Escape all cancel quietly", async ({ page, game }) => {
+test("a stray tap, a drop off the board, a right click and Escape all cancel quietly", async ({ page, game }) => {
   await game.open(LADDER);
   const edge = await game.centreOf("i1");
   for (const cancel of [
     () => page.mouse.click(edge.x - 70, edge.y),
     () => drag(game, "p2", { x: 1000, y: 5 }),
+    () => page.mouse.click(1015, 10),
+    async () => {
+      await game.hole("p2").hover();
+      await page.mouse.down();
+      await game.hole("l7").hover();
+      await page.mouse.down({ button: "right" });
+      await page.mouse.up({ button: "right" });
+      await page.mouse.up();
+    },
     () => page.keyboard.press("Escape"),
     () => game.click("p2"),
   ]) {

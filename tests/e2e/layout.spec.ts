@@ -27,6 +27,8 @@ for (const [width, height] of SCREENS) {
       await game.click("j1-i5");
       await expect(game.status).toContainText("No step or chain");
       expect(await tips()).toEqual(before);
+      const overflow = await game.status.locator("strong").evaluate((words) => words.scrollWidth - words.clientWidth);
+      expect(overflow, "a long name gives way to the rest of the headline").toBe(0);
 
       for (const part of [game.board, game.status, game.button("New game"), game.moves, page.getByText("White")]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -1,7 +1,7 @@
-import { expect, test } from "./support/fixtures";
-import { stateOf } from "./support/programs";
-
-const after = (...moves: string[]): string => stateOf({ players: 2, moves }).position;
+import { cp, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { GamePage, expect, test } from "./support/fixtures";
+import { ROOT, after, serve, stateOf } from "./support/programs";
 
 test("a link opens its game, and a reload resumes where play has got to", async ({ page, game }) => {
   await game.open("seats=human,human&moves=o1-m5");
@@ -24,85 +24,57 @@ test("a link never destroys the game in progress", async ({ page, game }) => {
 
   const otherTab = await page.context().newPage();
   await otherTab.goto("./");
-  await expect(otherTab.getByRole("button", { name: "Continue" })).toHaveCount(2);
+  await expect(otherTab.getByRole("button", { name: "Continue:" })).toHaveCount(2);
   await otherTab.getByRole("button", { name: "Continue: Ada" }).click();
   await expect(otherTab.locator("[data-position]")).toHaveAttribute("data-position", after("o1-m5"));
 });
 
 test("a broken link says what is wrong and offers a new game", async ({ page, game }) => {
   await page.goto("./#/game?seats=human,hard&moves=o1-m5,c1-i5");
-  await expect(page.getByRole("alert")).toHaveText("move 2, c1-i5: no step or chain of jumps leads from c1 to i5.");
+  await expect(page.getByRole("alert")).toHaveText("Move 2, c1-i5: no step or chain of jumps leads from c1 to i5.");
   await page.goto("./#/game?seats=human,<img src=x>");
   await expect(page.getByRole("alert")).toContainText('"<img src=x>" is not a kind of seat');
   await game.button("New game").click();
   await expect(game.button("Play")).toBeVisible();
 });
 
-test("leaving a game in progress asks first, by the button or by going back", async ({ page, game }) => {
-  const question = page.getByRole("dialog", { name: "Leave this game?" });
-  await page.goto("./");
-  await page.getByLabel("Who plays Blue").selectOption("Person");
-  await game.button("Play").click();
-  await game.click("o1-m5");
-
-  await game.button("New game").click();
-  await expect(question).toBeVisible();
-  await page.keyboard.press("Escape");
-  await expect(question).toBeHidden();
-
-  await page.evaluate(() => history.back());
-  await game.button("Keep playing").click();
-  await page.reload();
-  await expect(game.board).toHaveAttribute("data-position", after("o1-m5"));
-
-  await game.button("New game").click();
-  await game.button("Leave").click();
-  await page.getByRole("button", { name: "Continue" }).click();
-  await expect(game.board).toHaveAttribute("data-position", after("o1-m5"));
-});
-
-test("an unfinished game is discarded only after asking", async ({ page, game }) => {
+test("two tabs on one game never overwrite each other", async ({ page, game }) => {
   await game.open("seats=human,human");
   await game.click("o1-m5");
-  await game.button("New game").click();
-  await game.button("Leave").click();
-  await game.button("Discard").click();
-  await game.button("Keep it").click();
-  await game.button("Discard").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Discard" }).click();
-  await expect(page.getByText("Unfinished games")).toBeHidden();
+  const other = new GamePage(await page.context().newPage());
+  await other.page.goto("./");
+  await other.button("Continue").click();
+  await other.click("c1-e5-o3-m9");
+  await game.click("d2-e6");
+
+  await other.page.reload();
+  await expect(other.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5", "o3-m9"));
   await page.reload();
-  await expect(game.button("Play")).toBeVisible();
-  await expect(page.getByText("Unfinished games")).toBeHidden();
+  await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "d2-e6"));
 });
 
-test("with storage blocked the game plays, resumes, and warns before leaving", async ({ page, game }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
-  });
+test("once storage is full, a reload still resumes at the last move", async ({ page, game }) => {
   page.on("dialog", (dialog) => void dialog.accept());
-  await game.open("seats=human,human");
-  await game.click("o1-m5");
-  await page.reload();
+  await game.open("seats=human,human&moves=o1-m5");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
   await game.click("c1-e5");
+  await page.reload();
   await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
-  await game.button("New game").click();
-  await expect(page.getByRole("dialog")).toContainText("This device cannot save it");
 });
 
-test("How to play answers the common questions with diagrams, and leads back to the game", async ({ page, game }) => {
-  await game.open("seats=human,human&moves=o1-m5,c1-e5");
-  await game.button("Undo").click();
-  await page.getByRole("link", { name: "Rules" }).click();
-  for (const question of ["Can I jump my own marbles?", "Can I step and then jump?", "leaves a marble in my target?"]) {
-    await expect(page.locator("section", { hasText: question }).locator(".marble")).toHaveCount(20);
+test("the site plays from a sub-folder", async ({ page, game }, testInfo) => {
+  await cp(resolve(ROOT, "dist"), testInfo.outputPath("games/star"), { recursive: true });
+  await writeFile(testInfo.outputPath("index.html"), "Another site");
+  const server = await serve(testInfo.outputPath());
+  try {
+    await page.goto(`${server.url}games/star/#/game?seats=easy,human`);
+    await expect(game.moves).toHaveCount(1);
+    expect(page.url()).toContain("/games/star/#/game?seats=easy,human&moves=");
+  } finally {
+    server.stop();
   }
-  await expect(page.locator("[data-position], [data-hole]")).toHaveCount(0);
-  await game.button("Back to the game").click();
-  await game.button("Redo").click();
-  await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
 });

@@ -38,18 +38,30 @@ fn a_pause_drops_the_answer_and_resuming_asks_again() {
     let mut play = Play::open("seats=easy,easy");
     play.send(Input::Pause);
     assert_eq!(play.answer("o1-m5"), []);
-    assert_eq!(play.session.status().headline, "Paused");
+    assert_eq!(play.headline(), "Paused");
     play.send(Input::Resume);
     play.answer("o1-m5");
     assert_eq!(play.moves(), "o1-m5");
 }
 
 #[test]
+fn computers_wait_while_the_board_is_out_of_view_and_a_pause_outlasts_that() {
+    let mut play = Play::open("seats=easy,easy");
+    play.send(Input::InView(false));
+    assert_eq!(play.answer("o1-m5"), []);
+    assert!(matches!(play.send(Input::InView(true))[..], [Command::Think { id: 2, .. }]));
+
+    play.send(Input::Pause);
+    play.send(Input::InView(false));
+    assert_eq!(play.send(Input::InView(true)), []);
+}
+
+#[test]
 fn a_failure_or_a_bad_answer_is_told_and_can_be_retried() {
     for (reply, told) in [
-        (Err("it did not answer"), "No move, because it did not answer."),
-        (Ok("o1-i5"), "No move, because it answered o1-i5, but no step or chain of jumps leads from o1 to i5."),
-        (Ok("z9-a1"), "No move, because its answer is no move: there is no row z: rows run from a to q."),
+        (Err("it did not answer"), "It did not answer."),
+        (Ok("o1-i5"), "It answered o1-i5, but no step or chain of jumps leads from o1 to i5."),
+        (Ok("z9-a1"), "Its answer is no move: there is no row z: rows run from a to q."),
     ] {
         let mut play = Play::open("seats=hard,human");
         let reply = reply.map(str::to_owned).map_err(str::to_owned);

@@ -54,6 +54,7 @@ fn a_broken_link_names_its_fault() {
         ("game?seats=human,easy&name2=abcdefghijklmnopqrstu", "the name \"abcdefghijklmnopqrstu\" is longer than 20"),
         ("game?seats=human,easy&rules=fly", "\"fly\" is not a known house rule"),
         ("game?seats=human,easy&position=1/1", "the position cannot be read: a position has 17 rows"),
+        ("game?seats=human,easy&moves=o1-m5,,c1-e5", "move 2, (nothing): write a move as two holes"),
         ("game?seats=human,easy&moves=o1-m5,c1-", "move 2, c1-: write a move as two holes"),
         ("game?seats=human,easy&moves=o1-m5,%FF", "move 2, \u{fffd}: write a move as two holes"),
         ("game?seats=human,easy&moves=o1-m5,m5-l5", "move 2, m5-l5: the marble on m5 belongs to seat 1"),

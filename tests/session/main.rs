@@ -44,6 +44,7 @@ impl Play {
     fn open(query: &str) -> Self {
         let mut play = Self { session: Session::new(table(query)), question: None };
         play.send(Input::Open(Box::new(table(query))));
+        play.send(Input::InView(true));
         play
     }
 
@@ -62,6 +63,11 @@ impl Play {
 
     fn answer(&mut self, text: &str) -> Vec<Command> {
         self.send(Input::Answer { id: self.question.unwrap(), reply: Ok(text.to_owned()) })
+    }
+
+    fn headline(&self) -> String {
+        let status = self.session.status();
+        status.name + status.headline
     }
 
     fn moves(&self) -> String {

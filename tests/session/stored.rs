@@ -1,8 +1,8 @@
 use sternhalma_ai::Level;
-use sternhalma_app::session::{Colour, Control, Save, Settings, Speed, Starter};
+use sternhalma_app::session::{Colour, Command, Control, Input, Save, Settings, Speed, Starter};
 use sternhalma_rules::{Players, Seat};
 
-use crate::table;
+use crate::{Play, table};
 
 #[test]
 fn the_starter_gets_seat_1_and_everyone_keeps_their_name_and_colour() {
@@ -54,10 +54,30 @@ fn settings_round_trip_and_damaged_ones_are_refused() {
 
 #[test]
 fn a_save_has_its_documented_form() {
-    let json = r##"{"version":1,"link":"#/game?seats=human,hard&moves=o1-m5","played_at":7,"in_progress":true}"##;
+    let json =
+        r##"{"version":1,"link":"#/game?seats=human,hard&moves=o1-m5","redo":[],"played_at":7,"in_progress":true}"##;
     let game = table("seats=human,hard&moves=o1-m5");
     assert_eq!(Save::of(&game, 7).to_json(), json);
     assert_eq!(Save::from_json(json).unwrap().table(), Some(game));
     assert_eq!(Save::from_json(&json.replace("\"version\":1", "\"version\":2")), None);
     assert_eq!(Save::from_json(&json.replace("o1-m5", "o1-i5")).unwrap().table(), None);
+}
+
+#[test]
+fn a_save_keeps_what_can_be_redone() {
+    let mut play = Play::open("seats=human,easy&moves=o1-m5,c1-e5");
+    play.send(Input::Undo);
+    let save = Save::of(play.session.table(), 0);
+    assert!(save.in_progress);
+    play.send(Input::Open(Box::new(save.table().unwrap())));
+    play.send(Input::Redo);
+    assert_eq!(play.moves(), "o1-m5,c1-e5");
+    assert_eq!(Save::from_json(&save.to_json().replace("c1-e5", "c1-i5")).unwrap().table(), None);
+}
+
+#[test]
+fn a_game_is_saved_as_it_opens_if_it_has_moves_to_lose() {
+    let mut play = Play::open("seats=human,human");
+    assert_eq!(play.send(Input::Open(Box::new(table("seats=human,human&moves=o1-m5")))), [Command::Save]);
+    assert_eq!(play.send(Input::Open(Box::new(table("seats=human,human")))), []);
 }

@@ -65,5 +65,5 @@ fn a_forced_pass_is_not_a_decision() {
 fn the_winning_move_can_be_undone() {
     let mut play = Play::open(&format!("seats=human,hard&position={ONE_TO_GO} 0&moves=e5-d1"));
     play.send(Input::Undo);
-    assert_eq!(play.session.status().headline, "Your turn");
+    assert_eq!(play.headline(), "Your turn");
 }

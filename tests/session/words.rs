@@ -14,7 +14,7 @@ fn the_status_names_the_mover() {
         ("seats=hard,human", "Red is thinking"),
         ("seats=human,human&name2=Bo&moves=o1-m5", "Bo’s turn"),
     ] {
-        assert_eq!(Play::open(query).session.status().headline, headline);
+        assert_eq!(Play::open(query).headline(), headline);
     }
 }
 
@@ -68,8 +68,11 @@ fn a_shared_win() {
     let rows = format!("1/11/111/.111/............./{MIDDLE}/2........../............/............./.222/222/22/2");
     let query = format!("seats=human,hard&position={rows} 600");
     let (headline, reason) = verdict(&query);
-    assert_eq!(headline, "Red and Blue share the win");
-    assert_eq!(reason, "The game reached its limit of 300 turns each, and they are level on marbles in, with 9 each.");
+    assert_eq!(headline, "You and Blue share the win");
+    assert_eq!(
+        reason,
+        "The game reached its limit of 300 turns each, and the leaders are level on marbles in, with 9 each."
+    );
     assert!(table(&query).verdict().unwrap().standings.iter().all(|standing| standing.place == 1));
 }
 

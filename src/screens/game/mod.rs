@@ -7,6 +7,7 @@ mod result;
 mod status;
 
 use leptos::{ev, prelude::*};
+use web_sys::Element;
 
 use self::{controls::Controls, move_list::MoveList, players::PlayerList, result::ResultCard, status::StatusPanel};
 use super::confirm::Confirm;
@@ -24,12 +25,17 @@ pub fn GameScreen(app: App) -> impl IntoView {
     let status = Memo::new(move |_| session.read().status());
     let speed = Signal::derive(move || app.settings().read().speed);
 
-    let escape = window_event_listener(ev::keydown, move |event| {
-        if event.key() == "Escape" {
+    let cancel_if = move |is_cancelled: bool| {
+        if is_cancelled {
             app.send(Input::Board(Gesture::Cancel));
         }
-    });
-    on_cleanup(move || escape.remove());
+    };
+    let is_off_board = |event: &ev::PointerEvent| matches!(event_target::<Element>(event).closest(".board"), Ok(None));
+    let listeners = [
+        window_event_listener(ev::keydown, move |event| cancel_if(event.key() == "Escape")),
+        window_event_listener(ev::pointerdown, move |event| cancel_if(event.is_primary() && is_off_board(&event))),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
 
     // The result and the newest trail wait for the marble to land.
     let landing_time = move || format!("--travel:{}ms", speed.get().travel_ms(session.read().hops_in_the_air()));

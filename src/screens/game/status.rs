@@ -8,34 +8,34 @@ use crate::{
 
 #[component]
 pub fn StatusPanel(app: App, status: Memo<Status>) -> impl IntoView {
-    let tone = Memo::new(move |_| status.read().tone);
     let class = move || {
-        let tone = match tone.get() {
+        let status = status.read();
+        let tone = match status.tone {
             Tone::Quiet => "quiet",
             Tone::Notice => "notice",
             Tone::Failure => "failure",
         };
-        format!("status {} {tone}", status.read().colour.key())
+        format!("status {} {tone}", status.colour.key())
     };
-    let aside = move || {
-        match tone.get() {
-        Tone::Failure => {
-            view! { <button class="button primary" on:click=move |_| app.send(Input::Resume)>"Try again"</button> }.into_any()
-        }
-        Tone::Quiet | Tone::Notice => {
-            view! { <span class="turn" class:near-limit=move || status.read().near_limit>{move || status.read().turn.clone()}</span> }
-                .into_any()
-        }
-    }
-    };
+    let has_failed = move || status.read().tone == Tone::Failure;
+    // Leptos draws empty text as a space.
+    let unless_empty = |words: &str| (!words.is_empty()).then(|| words.to_owned());
     view! {
         <section class=class>
             <MarbleIcon colour=Signal::derive(move || status.read().colour) />
             <div class="words" role="status">
-                <strong>{move || status.read().headline.clone()}</strong>
-                <p>{move || status.read().detail.clone()}</p>
+                <strong>
+                    <bdi>{move || unless_empty(&status.read().name)}</bdi>
+                    {move || status.read().headline}
+                </strong>
+                <p>{move || unless_empty(&status.read().detail)}</p>
             </div>
-            {aside}
+            <span class="turn" class:near-limit=move || status.read().near_limit hidden=has_failed>
+                {move || status.read().turn.clone()}
+            </span>
+            <button class="button primary" hidden=move || !has_failed() on:click=move |_| app.send(Input::Resume)>
+                "Try again"
+            </button>
         </section>
     }
 }

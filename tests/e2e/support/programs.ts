@@ -44,3 +44,8 @@ export function stateOf(game: { players: number; moves?: string[] } | { position
 export function goodMove(position: string): string {
   return (ask({ ask: "move", position, nodes: 20_000, seed: 1 }) as { move: string }).move;
 }
+
+/** The position of a two-player game after `moves`. */
+export function after(...moves: string[]): string {
+  return stateOf({ players: 2, moves }).position;
+}

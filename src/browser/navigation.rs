@@ -1,0 +1,150 @@
+//! Which screen and which game are showing, kept in step with the address bar.
+
+use leptos::prelude::*;
+
+use super::{App, GameId, SavedGame, address, random, storage::Slot};
+use crate::session::{Input, LinkError, Page, Table};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Home,
+    Rules,
+    Game,
+    Broken(LinkError),
+}
+
+/// A way out of a game.
+#[derive(Clone, Copy)]
+pub(super) enum Exit {
+    Button,
+    History,
+}
+
+impl App {
+    pub fn start_game(self) {
+        let table = self.settings().read_untracked().deal(random().into());
+        self.go_to_game(Slot::fresh(), table);
+    }
+
+    pub fn play_again(self) {
+        let table = self.session().read_untracked().table().rematch();
+        self.go_to_game(Slot::fresh(), table);
+    }
+
+    pub fn continue_game(self, saved: SavedGame) {
+        // Another tab may have played on since the list was drawn.
+        let (slot, table) = Slot::load(saved.id).unwrap_or_else(|| (Slot::fresh(), saved.table));
+        self.go_to_game(slot, table);
+    }
+
+    /// Whether there is a game behind the rules page to go back to.
+    pub fn has_open_game(self) -> bool {
+        self.slot.read_value().is_some()
+    }
+
+    pub fn return_to_game(self) {
+        address::push(&self.link(), self.stored_id().as_ref());
+        self.show(Screen::Game);
+    }
+
+    /// Goes to the first screen, but asks first if that leaves a game in progress.
+    pub fn ask_for_home(self) {
+        if self.would_leave_game() { self.ask_to_leave(Exit::Button) } else { self.leave(Exit::Button) }
+    }
+
+    pub fn answer_leaving(self, is_leaving: bool) {
+        match self.exit.get_untracked() {
+            Some(exit) if is_leaving => self.leave(exit),
+            _ => self.show(Screen::Game),
+        }
+    }
+
+    pub(super) fn follow_address(self) {
+        let fragment = address::fragment();
+        let stored = || address::game_id().and_then(Slot::load);
+        match Page::parse(&fragment) {
+            Page::Home if self.would_leave_game() => {
+                // The browser has gone there already, so return to the game and ask from there.
+                self.return_to_game();
+                self.ask_to_leave(Exit::History);
+            }
+            Page::Home => self.show(Screen::Home),
+            Page::Broken(error) => self.show(Screen::Broken(error)),
+            Page::Rules => {
+                // The entry remembers the game behind it, so that the way back survives a reload.
+                if let Some((slot, table)) = stored().filter(|_| !self.has_open_game()) {
+                    self.open(slot, table);
+                }
+                address::replace(&fragment, self.stored_id().as_ref());
+                self.show(Screen::Rules);
+            }
+            Page::Game(linked) => {
+                let (slot, table) = stored().unwrap_or_else(|| (Slot::fresh(), *linked));
+                self.open(slot, table);
+                self.show(Screen::Game);
+            }
+        }
+    }
+
+    /// Puts the game as it stands into the address bar, if the game is what is showing.
+    pub(super) fn rewrite_address(self) {
+        if self.screen.get_untracked() == Screen::Game {
+            address::replace(&self.link(), self.stored_id().as_ref());
+        }
+    }
+
+    fn link(self) -> String {
+        self.session().read_untracked().table().link()
+    }
+
+    /// Nothing after a failed save, so that a reload trusts the address over the older stored copy.
+    fn stored_id(self) -> Option<GameId> {
+        self.slot.read_value().as_ref().filter(|_| !self.is_unsaved.get_untracked()).map(|slot| slot.id.clone())
+    }
+
+    fn would_leave_game(self) -> bool {
+        self.screen.get_untracked() == Screen::Game && self.session().read_untracked().table().is_in_progress()
+    }
+
+    fn ask_to_leave(self, exit: Exit) {
+        self.exit.set(Some(exit));
+        self.send(Input::InView(false));
+    }
+
+    fn leave(self, exit: Exit) {
+        self.show(Screen::Home);
+        match exit {
+            Exit::Button => address::push("#/", None),
+            Exit::History => address::go_back(),
+        }
+    }
+
+    fn go_to_game(self, slot: Slot, table: Table) {
+        address::push(&table.link(), None);
+        self.open(slot, table);
+        self.show(Screen::Game);
+    }
+
+    fn open(self, slot: Slot, table: Table) {
+        // Coming back to the very same game leaves it as it was, paused or not.
+        let is_open = self.stored_id().as_ref() == Some(&slot.id) && *self.session().read_untracked().table() == table;
+        if !is_open {
+            self.slot.set_value(Some(slot));
+            self.is_unsaved.set(false);
+            self.send(Input::Open(Box::new(table)));
+        }
+    }
+
+    fn show(self, screen: Screen) {
+        self.exit.set(None);
+        self.send(Input::InView(screen == Screen::Game));
+        if screen == Screen::Home {
+            self.slot.set_value(None);
+        }
+        if screen != self.screen.get_untracked() {
+            self.screen.set(screen);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        self.rewrite_address();
+    }
+}
