@@ -1,11 +1,15 @@
 //! Builds the site and the programs, and serves them.
 
-use std::net::{Ipv4Addr, TcpListener};
+use std::{
+    env,
+    net::{Ipv4Addr, TcpListener},
+    path::PathBuf,
+};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::{
-    process::{Run, announce, cargo},
+    process::{Run, announce, cargo, command},
     tools,
 };
 
@@ -22,7 +26,15 @@ pub fn play(port: Option<u16>) -> Result<()> {
     let is_free = |&port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok();
     let port = port.or(Some(USUAL_PORT).filter(is_free)).unwrap_or(0);
     announce("Open this address in a browser. Ctrl+C stops the server");
-    cargo(&format!("run --quiet --release --package sternhalma-relay -- --site dist --listen 127.0.0.1:{port}")).run()
+    command(built_program("sternhalma-relay")?, &format!("--site dist --listen 127.0.0.1:{port}")).run()
+}
+
+/// Found from this program's own place in the target folder. `cargo run` would compile it again, with
+/// other features than when it was built beside the command line.
+fn built_program(name: &str) -> Result<PathBuf> {
+    let this_program = env::current_exe()?;
+    let target = this_program.ancestors().nth(2).context("cargo's target folder cannot be found")?;
+    Ok(target.join("release").join(name))
 }
 
 pub fn watch(port: u16) -> Result<()> {
