@@ -1,6 +1,9 @@
 //! Where holes lie in the SVG's coordinates, which `assets/pieces.svg` shares.
 
-use std::fmt::{self, Write};
+use std::{
+    fmt::{self, Write},
+    sync::LazyLock,
+};
 
 use sternhalma_rules::{Hole, Point};
 
@@ -89,10 +92,10 @@ fn line_through(holes: &[Hole], turning: u8) -> String {
 }
 
 /// Path data for the lines that join neighbouring holes.
-pub fn lattice() -> String {
+pub static LATTICE: LazyLock<String> = LazyLock::new(|| {
     let pairs = Hole::all().flat_map(|from| Hole::all().map(move |to| [from, to]));
     pairs.filter(|&[from, to]| from < to && from.distance(to) == 1).map(|pair| line_through(&pair, 0)).collect()
-}
+});
 
 /// Path data for the triangle through a point's three corner holes.
 pub fn outline(point: Point, turning: u8) -> String {

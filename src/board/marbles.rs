@@ -1,5 +1,5 @@
 use leptos::{prelude::*, svg};
-use sternhalma_rules::Hole;
+use sternhalma_rules::{Hole, MARBLES_EACH};
 
 use super::{geometry::Spot, motion::Flight, pointer::Grip};
 use crate::session::{Colour, Marble, Scene, Speed};
@@ -64,8 +64,9 @@ fn OneMarble(
     });
 
     let class = move || look.read().as_ref().map(|look| format!("marble {}", look.state));
-    let style =
-        move || look.read().as_ref().map(|look| format!("transform:{};--order:{}", look.spot.translation(), id % 10));
+    let style = move || {
+        look.read().as_ref().map(|look| format!("transform:{};--order:{}", look.spot.translation(), id % MARBLES_EACH))
+    };
     view! {
         <g node_ref=ground class=class style=style>
             <use href="#marble-shadow" />

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use sternhalma_rules::{Hole, Point};
 
-use super::geometry::{Frame, Spot, lattice, outline};
+use super::geometry::{Frame, LATTICE, Spot, outline};
 use crate::session::{Colour, Scene};
 
 /// The board itself. It is an SVG of its own, so that moving marbles never repaint the grain.
@@ -16,7 +16,7 @@ pub fn Wood(scene: Signal<Scene>, frame: Frame) -> impl IntoView {
         <svg class="wood" viewBox=frame.view_box() aria-hidden="true">
             <use href="#slab" />
             <g>{move || each_target(stain)}</g>
-            <path class="lattice" d=lattice() />
+            <path class="lattice" d=LATTICE.as_str() />
             <g>{Hole::all().map(|hole| stamp("#hole".to_owned(), Spot::of(hole, 0))).collect_view()}</g>
             <g>{move || each_target(emblems)}</g>
         </svg>

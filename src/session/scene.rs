@@ -1,6 +1,6 @@
 //! What the board draws, as plain data.
 
-use sternhalma_rules::{Hole, HoleSet, Move, Point, Position, Seat};
+use sternhalma_rules::{Hole, HoleSet, Move, Point, Seat};
 
 use super::{Colour, Session, Table, state::Refusal};
 
@@ -58,9 +58,9 @@ impl Scene {
     }
 
     /// Lifts the marble on `from` and shows where it can go.
-    pub(super) fn pick(&mut self, position: &Position, from: Hole) {
-        let landings = position.landings().filter(|&(hole, _)| hole == from).flat_map(|(_, landings)| landings.iter());
-        let routes = landings.filter_map(|to| position.route(&Move::Marble { from, to }.into()).ok());
+    pub(super) fn pick(&mut self, table: &Table, from: Hole) {
+        let route_to = |to: Hole| table.position().route(&Move::Marble { from, to }.into()).ok();
+        let routes = table.landings_from(from).iter().filter_map(route_to);
         self.picked = Some(from);
         self.routes = routes.map(|route| route.holes().to_vec()).collect();
     }
@@ -70,13 +70,12 @@ impl Table {
     /// The board as it stands, turned so that the first person sits at the bottom.
     pub fn scene(&self) -> Scene {
         let viewer = self.humans().next().unwrap_or(Seat::FIRST);
-        let winners = self.position().outcome().into_iter().flat_map(|outcome| outcome.winners());
         Scene {
             turning: self.seating().home(viewer).sixths_to_bottom(),
             targets: self.seated().map(|(seat, player)| (self.seating().target(seat), player.colour)).collect(),
             marbles: self.marbles(),
             trails: self.trails(),
-            winners: winners.map(|seat| self.player(seat).colour).collect(),
+            winners: self.winners().map(|seat| self.player(seat).colour).collect(),
             ..Scene::default()
         }
     }
@@ -114,7 +113,7 @@ impl Session {
         scene.mover = position.outcome().is_none().then(|| self.table.player(position.to_move()).colour);
         scene.pickable = self.human_to_move().map_or(HoleSet::EMPTY, |seat| position.marbles(seat));
         if let Some(from) = self.picked {
-            scene.pick(position, from);
+            scene.pick(&self.table, from);
         }
         if let Some(Refusal::Illegal(_, hole)) = self.refusal {
             scene.refused = Some(hole);

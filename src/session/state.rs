@@ -186,7 +186,7 @@ impl Session {
 
         match (gesture, position.owner(hole), picked) {
             (Gesture::Tap(_), Some(owner), _) if owner == me => {
-                let can_move = position.landings().any(|(from, landings)| from == hole && !landings.is_empty());
+                let can_move = !self.table.landings_from(hole).is_empty();
                 self.picked = Some(can_move.then_some(hole).ok_or(Refusal::HemmedIn)?);
             }
             (_, _, Some(from)) => {

@@ -51,7 +51,7 @@ impl Session {
         let turn = if near_limit { format!("Turn {number} of {TURNS_EACH}") } else { format!("Turn {number}") };
         let thinking = matches!(self.computer, Computer::Thinking(_)).then_some(position.to_move());
 
-        let winners: Vec<Seat> = position.outcome().into_iter().flat_map(|outcome| outcome.winners()).collect();
+        let winners: Vec<Seat> = table.winners().collect();
         let seat = winners.first().copied().unwrap_or(position.to_move());
         let (name, headline) = self.headline(seat, winners.len());
         let (detail, tone) = if winners.is_empty() { self.detail(near_limit) } else { (String::new(), Tone::Quiet) };

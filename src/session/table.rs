@@ -1,4 +1,4 @@
-use sternhalma_rules::{Game, Players, Position, Route, Seat};
+use sternhalma_rules::{Game, Hole, HoleSet, Outcome, Players, Position, Route, Seat};
 
 use super::{Control, Player, grammar::join_with_and};
 
@@ -66,6 +66,16 @@ impl Table {
 
     pub(super) fn seating(&self) -> Players {
         self.position().players()
+    }
+
+    /// Nobody while the game goes on.
+    pub(super) fn winners(&self) -> impl Iterator<Item = Seat> {
+        self.position().outcome().into_iter().flat_map(Outcome::winners)
+    }
+
+    /// Where the mover's marble on `from` can land.
+    pub(super) fn landings_from(&self, from: Hole) -> HoleSet {
+        self.position().landings().find(|&(hole, _)| hole == from).map_or(HoleSet::EMPTY, |(_, landings)| landings)
     }
 
     /// Each move since the seat to move last moved, oldest first.
