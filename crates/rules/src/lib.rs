@@ -59,5 +59,5 @@ pub use point::Point;
 pub use position::{MARBLES_EACH, Position, TURNS_EACH};
 pub use position_text::ParsePositionError;
 pub use route::Route;
-pub use seat::{BySeat, Seat};
+pub use seat::Seat;
 pub use written_move::{ParseMoveError, WrittenMove};

@@ -1,4 +1,4 @@
-use crate::{BySeat, Hole, HoleSet, Move, Outcome, Players, Seat, reach::Reach};
+use crate::{Hole, HoleSet, Move, Outcome, Players, Seat, reach::Reach, seat::BySeat};
 
 /// How many marbles each player has, and how many holes each point has.
 pub const MARBLES_EACH: usize = 10;

@@ -4,8 +4,9 @@ use std::{
 };
 
 use crate::{
-    BySeat, Excerpt, Hole, HoleSet, MARBLES_EACH, PlayerCountError, Players, Position, Seat, TURNS_EACH,
+    Excerpt, Hole, HoleSet, MARBLES_EACH, PlayerCountError, Players, Position, Seat, TURNS_EACH,
     hole::{ROW_LENGTHS, row_letter},
+    seat::BySeat,
 };
 
 /// Why some text is not a position.

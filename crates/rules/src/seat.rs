@@ -1,4 +1,4 @@
-use std::{array, fmt, ops};
+use std::{fmt, ops};
 
 const MAX_SEATS: usize = 6;
 
@@ -37,14 +37,7 @@ impl fmt::Display for Seat {
 
 /// One value for each of the six seats, in play or not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct BySeat<T>([T; MAX_SEATS]);
-
-impl<T> BySeat<T> {
-    /// Asks `value` for each seat in order.
-    pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
-        Self(array::from_fn(|index| value(Seat(index as u8))))
-    }
-}
+pub(crate) struct BySeat<T>([T; MAX_SEATS]);
 
 impl<T> ops::Index<Seat> for BySeat<T> {
     type Output = T;
