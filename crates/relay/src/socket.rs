@@ -1,0 +1,180 @@
+//! One WebSocket, from its hello to its close frame.
+
+use std::{cmp::Ordering, num::NonZeroU32, time::Duration};
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use futures_util::SinkExt;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use sternhalma_protocol::{ClientMessage, Closing, RelayMessage, RoomId, Secret, VERSION};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+
+use crate::{admission::Address, hub::Hub, room::Visit};
+
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(4).expect("not zero");
+/// An address may always have this many hellos on their way, whatever its limit on sockets.
+const STRANGERS_PER_ADDRESS: usize = 500;
+/// Dropping a socket with unread data resets it, which can cost the client the close frame.
+const LINGER: Duration = Duration::from_secs(1);
+
+/// Why a socket's work is over.
+enum End {
+    ClientLeft,
+    Close(Closing),
+}
+
+impl From<Closing> for End {
+    fn from(closing: Closing) -> Self {
+        Self::Close(closing)
+    }
+}
+
+pub struct Socket<'a> {
+    socket: WebSocket,
+    hub: &'a Hub,
+    address: Address,
+    allowance: DefaultDirectRateLimiter,
+}
+
+impl<'a> Socket<'a> {
+    pub fn new(socket: WebSocket, hub: &'a Hub, address: Address) -> Self {
+        let rate = hub.limits.messages_per_second;
+        let allowance = RateLimiter::direct(Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS)));
+        Self { socket, hub, address, allowance }
+    }
+
+    pub async fn serve(mut self, room: RoomId) {
+        self.hub.metrics.sockets.inc();
+        let Err(end) = self.visit(room).await;
+        self.hub.metrics.sockets.dec();
+        match end {
+            End::Close(closing) => self.close(closing).await,
+            // Sends the answer to the client's close frame.
+            End::ClientLeft => _ = timeout(LINGER, self.socket.flush()).await,
+        }
+    }
+
+    pub async fn close(mut self, closing: Closing) {
+        self.hub.metrics.count_closing(closing);
+        tracing::debug!(reason = ?closing, "socket closed");
+        let frame = CloseFrame { code: closing.code(), reason: closing.to_string().into() };
+        let farewell = async {
+            self.socket.send(Message::Close(Some(frame))).await.ok()?;
+            if closing == Closing::TooLong {
+                // The rest of that frame can never be read, so there is no answer to wait for.
+                std::future::pending::<()>().await;
+            }
+            while self.socket.recv().await?.is_ok() {}
+            Some(())
+        };
+        let _ = timeout(LINGER, farewell).await;
+    }
+
+    async fn visit(&mut self, room: RoomId) -> Result<std::convert::Infallible, End> {
+        let (hub, limits) = (self.hub, &self.hub.limits);
+        let secret = self.hello().await?;
+        let counted = hub.visitors.count(self.address);
+        let is_crowded = counted.total > limits.max_sockets || counted.from_address > limits.max_sockets_per_address;
+        let hold = hub.hold(room);
+        let (mut visit, welcome) = hold.room.enter(hub, secret, is_crowded).await?;
+        self.send(vec![welcome]).await?;
+
+        let (mut deadline, mut is_pinged) = (Instant::now() + limits.patience, false);
+        let stopping = hub.stopping.cancelled();
+        tokio::pin!(stopping);
+        loop {
+            tokio::select! {
+                biased;
+                () = visit.changed() => self.send(visit.news()?).await?,
+                () = &mut stopping => return Err(Closing::Restarting.into()),
+                heard = self.receive() => {
+                    if let Some(message) = heard? {
+                        self.answer(&mut visit, message).await?;
+                    }
+                    (deadline, is_pinged) = (Instant::now() + limits.patience, false);
+                }
+                () = sleep_until(deadline) => {
+                    if is_pinged {
+                        return Err(Closing::Silent.into());
+                    }
+                    // A browser answers this even for a tab whose timers it has slowed.
+                    self.write([Message::Ping(Default::default())]).await?;
+                    (deadline, is_pinged) = (Instant::now() + limits.patience, true);
+                }
+            }
+        }
+    }
+
+    async fn hello(&mut self) -> Result<Secret, End> {
+        let hub = self.hub;
+        let waiting = hub.strangers.count(self.address);
+        if waiting.from_address > hub.limits.max_sockets_per_address.max(STRANGERS_PER_ADDRESS) {
+            return Err(Closing::Crowded.into());
+        }
+        let deadline = Instant::now() + hub.limits.patience;
+        let first = loop {
+            let heard = hub.stopping.run_until_cancelled(timeout_at(deadline, self.receive())).await;
+            if let Some(message) = heard.ok_or(Closing::Restarting)?.map_err(|_| Closing::Silent)?? {
+                break message;
+            }
+        };
+        let ClientMessage::Hello { protocol, secret } = first else { return Err(Closing::NoHello.into()) };
+        match protocol.cmp(&VERSION) {
+            Ordering::Less => Err(Closing::ClientOutdated.into()),
+            Ordering::Equal => Ok(secret),
+            Ordering::Greater => Err(Closing::RelayOutdated.into()),
+        }
+    }
+
+    async fn answer(&mut self, visit: &mut Visit<'_>, message: ClientMessage) -> Result<(), End> {
+        let reply = match message {
+            ClientMessage::Ping => Some(RelayMessage::Pong),
+            ClientMessage::Append { at, event } => {
+                let refusal = visit.append(self.hub, self.address, at, event).await.err();
+                refusal
+                    .inspect(|&reason| self.hub.metrics.count_refusal(reason))
+                    .map(|reason| RelayMessage::Refused { at, reason })
+            }
+            _ => return Err(Closing::Malformed.into()),
+        };
+        // The news goes first, so that a refused client can see what overtook it.
+        let mut messages = visit.news()?;
+        messages.extend(reply);
+        self.send(messages).await
+    }
+
+    /// Nothing for the socket's own pings and pongs.
+    async fn receive(&mut self) -> Result<Option<ClientMessage>, End> {
+        let frame = self.socket.recv().await.ok_or(End::ClientLeft)?.map_err(end_after)?;
+        self.allowance.check().map_err(|_| Closing::TooManyMessages)?;
+        match frame {
+            Message::Text(text) => Ok(Some(ClientMessage::decode(&text).map_err(|_| Closing::Malformed)?)),
+            Message::Binary(_) => Err(Closing::Malformed.into()),
+            Message::Ping(_) | Message::Pong(_) => Ok(None),
+            Message::Close(_) => Err(End::ClientLeft),
+        }
+    }
+
+    async fn send(&mut self, messages: Vec<RelayMessage>) -> Result<(), End> {
+        self.write(messages.into_iter().map(|message| Message::text(message.encode()))).await
+    }
+
+    async fn write(&mut self, frames: impl IntoIterator<Item = Message>) -> Result<(), End> {
+        let writing = async {
+            for frame in frames {
+                self.socket.feed(frame).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(self.hub.limits.patience, writing).await.map_err(|_| Closing::Silent)?.map_err(|_| End::ClientLeft)
+    }
+}
+
+fn end_after(error: axum::Error) -> End {
+    use tungstenite::error::{Error, ProtocolError};
+    match error.into_inner().downcast_ref::<Error>() {
+        Some(Error::Capacity(_)) => Closing::TooLong.into(),
+        Some(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => End::ClientLeft,
+        Some(Error::Protocol(_) | Error::Utf8(_)) => Closing::Malformed.into(),
+        _ => End::ClientLeft,
+    }
+}

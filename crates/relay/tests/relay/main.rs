@@ -1,0 +1,49 @@
+//! The real relay on loopback, with real sockets and a real database.
+
+#![cfg(unix)]
+
+mod appending;
+mod bad_frames;
+mod client;
+mod crashes;
+#[path = "../support/follower.rs"]
+mod follower;
+mod limits;
+mod presence;
+#[path = "../support/process.rs"]
+mod process;
+mod serving;
+mod storage;
+
+use std::time::Duration;
+
+use sternhalma_protocol::{Event, Occupant};
+
+/// Only so that a failing test ends.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+fn person(name: &str) -> Occupant {
+    Occupant::Person(name.to_owned())
+}
+
+/// The host sits in seat 0.
+fn open(seats: usize) -> Event {
+    Event::Open { seats: (0..seats).map(|seat| (seat == 0).then(|| person("Host"))).collect(), setup: String::new() }
+}
+
+fn sit(seat: usize) -> Event {
+    Event::Sit { seat, occupant: person("Guest") }
+}
+
+fn act(body: &str) -> Event {
+    Event::Act(body.to_owned())
+}
+
+async fn eventually(mut is_so: impl FnMut() -> bool) {
+    let waiting = async {
+        while !is_so() {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, waiting).await.expect("it came to be so");
+}
