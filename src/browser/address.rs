@@ -11,7 +11,7 @@ pub fn fragment() -> String {
 
 /// The game that this entry showed before, which a link that was just opened does not have.
 pub fn game_id() -> Option<GameId> {
-    window().history().ok()?.state().ok()?.as_string().map(GameId)
+    GameId::from_key(&window().history().ok()?.state().ok()?.as_string()?)
 }
 
 /// Adds an entry, without telling the app.
@@ -31,5 +31,5 @@ pub fn go_back() {
 }
 
 fn state(game: Option<&GameId>) -> JsValue {
-    game.map_or(JsValue::NULL, |id| id.0.as_str().into())
+    game.map_or(JsValue::NULL, |id| id.key().into())
 }

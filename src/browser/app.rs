@@ -3,17 +3,20 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
+use sternhalma_protocol::Secret;
 use sternhalma_worker::Question;
 
 use super::{
     navigation::{Exit, Screen},
-    now_ms, random,
+    now_ms,
+    online::Stay,
+    random,
     storage::{self, Slot},
     thinker::Thinker,
 };
 use crate::session::{Command, Input, Session, Settings};
 
-/// Lives as long as the page, because the worker and timers outlive any one screen.
+/// Lives as long as the page, because the worker, the socket and timers outlive any one screen.
 #[derive(Clone, Copy)]
 pub struct App {
     session: RwSignal<Session>,
@@ -24,6 +27,8 @@ pub struct App {
     pub(super) is_unsaved: RwSignal<bool>,
     /// How the player set out to leave the game, while they are being asked about it.
     pub(super) exit: RwSignal<Option<Exit>>,
+    pub(super) stay: StoredValue<Option<Stay>, LocalStorage>,
+    pub(super) secret: StoredValue<Option<Secret>>,
     thinker: StoredValue<Thinker, LocalStorage>,
 }
 
@@ -38,13 +43,16 @@ impl App {
             slot: StoredValue::new(None),
             is_unsaved: RwSignal::new(false),
             exit: RwSignal::new(None),
+            stay: StoredValue::new_local(None),
+            secret: StoredValue::new(None),
             thinker: StoredValue::new_local(Thinker::started()),
         };
         app.follow_address();
+        app.wake_with_the_device();
         window_event_listener(ev::popstate, move |_| app.follow_address());
         window_event_listener(ev::beforeunload, move |event| {
             // Closing the tab loses nothing, unless the game could not be saved.
-            if app.is_unsaved.get_untracked() && app.session.read_untracked().table().is_in_progress() {
+            if app.is_unsaved.get_untracked() && app.session.read_untracked().is_in_progress() {
                 event.prevent_default();
             }
         });
@@ -86,21 +94,34 @@ impl App {
     fn carry_out(self, command: Command) {
         match command {
             Command::Save => self.save(),
-            Command::Think { id, position, level, after_hops } => {
+            Command::Send(message) => self.tell_relay(&message),
+            Command::Reconnect => self.reconnect(),
+            Command::Think { id, position, level, after_hops, delay_ms } => {
                 // The computer thinks while the move before is still hopping.
-                let due = now_ms() + u64::from(self.settings.read_untracked().speed.pause_ms(after_hops));
+                let pause = self.settings.read_untracked().speed.pause_ms(after_hops);
+                let due = now_ms() + u64::from(pause + delay_ms);
                 let question =
                     Question { id, position: position.to_string(), level: level.to_string(), seed: random() };
-                self.thinker.get_value().ask(question, move |reply| {
-                    let wait = Duration::from_millis(due.saturating_sub(now_ms()));
-                    set_timeout(move || self.send(Input::Answer { id, reply }), wait);
-                });
+                set_timeout(move || self.think(question, due), Duration::from_millis(delay_ms.into()));
             }
+        }
+    }
+
+    fn think(self, question: Question, due: u64) {
+        let id = question.id;
+        if self.session.read_untracked().is_waiting_for(id) {
+            self.thinker.get_value().ask(question, move |reply| {
+                let wait = Duration::from_millis(due.saturating_sub(now_ms()));
+                set_timeout(move || self.send(Input::Answer { id, reply }), wait);
+            });
         }
     }
 
     fn save(self) {
         let session = self.session.read_untracked();
+        if let Some(room) = session.room() {
+            return self.is_unsaved.set(!self.store_room(room));
+        }
         let is_stored = self.slot.write_value().as_mut().is_some_and(|slot| slot.store(session.table()));
         self.is_unsaved.set(!is_stored);
         self.rewrite_address();

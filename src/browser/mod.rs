@@ -1,8 +1,13 @@
-//! Every side effect: the address bar, storage, the worker, the clock and chance.
+//! Every side effect: the address bar, storage, the worker, the socket, the clock and chance.
 
 mod address;
 mod app;
 mod navigation;
+mod online;
+mod relay_address;
+mod room_storage;
+pub mod sharing;
+mod socket;
 mod storage;
 mod thinker;
 

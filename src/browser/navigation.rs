@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{App, GameId, SavedGame, address, random, storage::Slot};
-use crate::session::{Input, LinkError, Page, Table};
+use crate::session::{Input, LinkError, Page, Room, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -32,6 +32,11 @@ impl App {
     }
 
     pub fn continue_game(self, saved: SavedGame) {
+        if let GameId::Room(room) = saved.id {
+            let screen = self.enter_room(room);
+            address::push(&self.link(), None);
+            return self.show(screen);
+        }
         // Another tab may have played on since the list was drawn.
         let (slot, table) = Slot::load(saved.id).unwrap_or_else(|| (Slot::fresh(), saved.table));
         self.go_to_game(slot, table);
@@ -39,7 +44,7 @@ impl App {
 
     /// Whether there is a game behind the rules page to go back to.
     pub fn has_open_game(self) -> bool {
-        self.slot.read_value().is_some()
+        self.slot.read_value().is_some() || self.room_id().is_some()
     }
 
     pub fn return_to_game(self) {
@@ -61,7 +66,6 @@ impl App {
 
     pub(super) fn follow_address(self) {
         let fragment = address::fragment();
-        let stored = || address::game_id().and_then(Slot::load);
         match Page::parse(&fragment) {
             Page::Home if self.would_leave_game() => {
                 // The browser has gone there already, so return to the game and ask from there.
@@ -72,17 +76,20 @@ impl App {
             Page::Broken(error) => self.show(Screen::Broken(error)),
             Page::Rules => {
                 // The entry remembers the game behind it, so that the way back survives a reload.
-                if let Some((slot, table)) = stored().filter(|_| !self.has_open_game()) {
-                    self.open(slot, table);
+                match address::game_id().filter(|_| !self.has_open_game()) {
+                    Some(GameId::Room(room)) => _ = self.enter_room(room),
+                    id => id.and_then(Slot::load).into_iter().for_each(|(slot, table)| self.open(slot, table)),
                 }
                 address::replace(&fragment, self.stored_id().as_ref());
                 self.show(Screen::Rules);
             }
             Page::Game(linked) => {
-                let (slot, table) = stored().unwrap_or_else(|| (Slot::fresh(), *linked));
+                let (slot, table) = address::game_id().and_then(Slot::load).unwrap_or_else(|| (Slot::fresh(), *linked));
                 self.open(slot, table);
                 self.show(Screen::Game);
             }
+            Page::NewRoom(table) => self.show(self.create_room(&table)),
+            Page::Room(room) => self.show(self.enter_room(room)),
         }
     }
 
@@ -93,17 +100,21 @@ impl App {
         }
     }
 
-    fn link(self) -> String {
-        self.session().read_untracked().table().link()
+    pub(super) fn link(self) -> String {
+        let session = self.session().read_untracked();
+        session.room().map_or_else(|| session.table().link(), Room::link)
     }
 
     /// Nothing after a failed save, so that a reload trusts the address over the older stored copy.
     fn stored_id(self) -> Option<GameId> {
-        self.slot.read_value().as_ref().filter(|_| !self.is_unsaved.get_untracked()).map(|slot| slot.id.clone())
+        let local = self.slot.read_value().as_ref().map(|slot| slot.id.clone());
+        local.filter(|_| !self.is_unsaved.get_untracked()).or(self.room_id().map(GameId::Room))
     }
 
     fn would_leave_game(self) -> bool {
-        self.screen.get_untracked() == Screen::Game && self.session().read_untracked().table().is_in_progress()
+        let session = self.session().read_untracked();
+        let is_interrupted = session.room().and_then(Room::interruption).is_some();
+        self.screen.get_untracked() == Screen::Game && session.is_in_progress() && !is_interrupted
     }
 
     fn ask_to_leave(self, exit: Exit) {
@@ -119,7 +130,7 @@ impl App {
         }
     }
 
-    fn go_to_game(self, slot: Slot, table: Table) {
+    pub(super) fn go_to_game(self, slot: Slot, table: Table) {
         address::push(&table.link(), None);
         self.open(slot, table);
         self.show(Screen::Game);
@@ -129,17 +140,19 @@ impl App {
         // Coming back to the very same game leaves it as it was, paused or not.
         let is_open = self.stored_id().as_ref() == Some(&slot.id) && *self.session().read_untracked().table() == table;
         if !is_open {
+            self.leave_room();
             self.slot.set_value(Some(slot));
             self.is_unsaved.set(false);
             self.send(Input::Open(Box::new(table)));
         }
     }
 
-    fn show(self, screen: Screen) {
+    pub(super) fn show(self, screen: Screen) {
         self.exit.set(None);
         self.send(Input::InView(screen == Screen::Game));
         if screen == Screen::Home {
             self.slot.set_value(None);
+            self.leave_room();
         }
         if screen != self.screen.get_untracked() {
             self.screen.set(screen);

@@ -3,21 +3,34 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::window;
+use sternhalma_protocol::RoomId;
 use web_sys::Storage;
 
-use super::{now_ms, random};
-use crate::session::{Save, Settings, Table};
+use super::{now_ms, random, room_storage};
+use crate::session::{Room, Save, Settings, Table};
 
 const SETTINGS_KEY: &str = "sternhalma.settings";
 const GAME_PREFIX: &str = "sternhalma.game.";
+const ROOM_PREFIX: &str = "sternhalma.room.";
 
 /// Names one game on this device. Each has its own key, so opening one never overwrites another.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameId(pub(super) String);
+pub enum GameId {
+    Local(String),
+    Room(RoomId),
+}
 
 impl GameId {
-    fn key(&self) -> String {
-        format!("{GAME_PREFIX}{}", self.0)
+    pub(super) fn key(&self) -> String {
+        match self {
+            Self::Local(id) => format!("{GAME_PREFIX}{id}"),
+            Self::Room(id) => format!("{ROOM_PREFIX}{id}"),
+        }
+    }
+
+    pub(super) fn from_key(key: &str) -> Option<Self> {
+        let room = || key.strip_prefix(ROOM_PREFIX)?.parse().ok().map(Self::Room);
+        key.strip_prefix(GAME_PREFIX).map(|id| Self::Local(id.to_owned())).or_else(room)
     }
 }
 
@@ -32,12 +45,16 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-fn read(key: &str) -> Option<String> {
+pub(super) fn read(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-fn write(key: &str, json: &str) -> bool {
+pub(super) fn write(key: &str, json: &str) -> bool {
     storage().is_some_and(|storage| storage.set_item(key, json).is_ok())
+}
+
+pub(super) fn remove(key: &str) {
+    let _ = storage().map(|storage| storage.remove_item(key));
 }
 
 pub fn load_settings() -> Settings {
@@ -58,7 +75,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn fresh() -> Self {
-        Self { id: GameId(format!("{:x}-{:x}", now_ms(), random())), known: None }
+        Self { id: GameId::Local(format!("{:x}-{:x}", now_ms(), random())), known: None }
     }
 
     pub fn load(id: GameId) -> Option<(Self, Table)> {
@@ -85,8 +102,9 @@ impl Slot {
 }
 
 pub fn discard_game(id: &GameId) {
-    if let Some(storage) = storage() {
-        let _ = storage.remove_item(&id.key());
+    remove(&id.key());
+    if let &GameId::Room(room) = id {
+        remove(&room_storage::drafts_key(room));
     }
 }
 
@@ -95,9 +113,15 @@ pub fn unfinished_games() -> Vec<SavedGame> {
     let Some(storage) = storage() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
     let games = keys.filter_map(|key| {
-        let id = GameId(key.strip_prefix(GAME_PREFIX)?.to_owned());
-        let save = Save::from_json(&read(&key)?).filter(|save| save.in_progress)?;
-        Some(SavedGame { id, table: save.table()?, played_at: save.played_at })
+        let id = GameId::from_key(&key)?;
+        let (played_at, table) = if let GameId::Room(room) = id {
+            let copy = room_storage::copy(room).filter(|copy| copy.in_progress)?;
+            (copy.played_at, Room::resume(room, Some(copy), Vec::new()).confirmed()?.clone())
+        } else {
+            let save = Save::from_json(&read(&key)?).filter(|save| save.in_progress)?;
+            (save.played_at, save.table()?)
+        };
+        Some(SavedGame { id, table, played_at })
     });
     let mut games: Vec<SavedGame> = games.collect();
     games.sort_unstable_by_key(|game| Reverse(game.played_at));

@@ -5,7 +5,7 @@ use leptos::{html, prelude::*};
 pub fn Confirm(
     #[prop(into)] open: Signal<bool>,
     question: &'static str,
-    #[prop(into)] detail: Signal<&'static str>,
+    #[prop(into)] detail: Signal<String>,
     no: &'static str,
     yes: &'static str,
     #[prop(into)] on_answer: Callback<bool>,

@@ -33,6 +33,7 @@ pub fn Home(app: App) -> impl IntoView {
                 <form class="card setup" on:submit=move |event| { event.prevent_default(); app.start_game(); }>
                     <div class="actions">
                         <button class="button primary">"Play"</button>
+                        <button type="button" class="button" on:click=move |_| app.play_online()>"Play online"</button>
                         {continue_latest}
                     </div>
                     <PlayerCount app />

@@ -17,6 +17,10 @@ pub fn UnfinishedGames(app: App, games: RwSignal<Vec<SavedGame>>) -> impl IntoVi
         }
     };
     let rows = move || games.get().into_iter().map(|game| view! { <Row app game doomed /> }).collect_view();
+    let fate = move || match *doomed.read() {
+        Some(GameId::Room(_)) => "The room stays open, and its link still leads to your seat.".to_owned(),
+        _ => "It cannot be brought back.".to_owned(),
+    };
     view! {
         <section class="card unfinished" hidden=move || games.read().is_empty()>
             <h2>"Unfinished games"</h2>
@@ -25,7 +29,7 @@ pub fn UnfinishedGames(app: App, games: RwSignal<Vec<SavedGame>>) -> impl IntoVi
         <Confirm
             open=Signal::derive(move || doomed.read().is_some())
             question="Discard this game?"
-            detail=Signal::stored("It cannot be brought back.")
+            detail=Signal::derive(fate)
             no="Keep it"
             yes="Discard"
             on_answer=answer
@@ -36,7 +40,8 @@ pub fn UnfinishedGames(app: App, games: RwSignal<Vec<SavedGame>>) -> impl IntoVi
 #[component]
 fn Row(app: App, game: SavedGame, doomed: RwSignal<Option<GameId>>) -> impl IntoView {
     let names = game.table.seated().map(|(_, player)| player.name()).collect::<Vec<_>>().join(", ");
-    let when = format!("Turn {} · {}", game.table.turn_number(), ago(now_ms().saturating_sub(game.played_at)));
+    let place = if matches!(game.id, GameId::Room(_)) { "Online · " } else { "" };
+    let when = format!("{place}Turn {} · {}", game.table.turn_number(), ago(now_ms().saturating_sub(game.played_at)));
     let mover = game.table.player(game.table.position().to_move()).colour;
     let id = game.id.clone();
     view! {

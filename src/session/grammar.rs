@@ -16,3 +16,8 @@ pub fn sentence(clause: &str) -> String {
     }
     sentence
 }
+
+/// "1 move", "2 moves".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -2,7 +2,8 @@
 
 use std::{borrow::Cow, fmt::Write, str::FromStr};
 
-use sternhalma_rules::{Excerpt, Game, MoveListError, ParsePositionError, PlayerCountError, Players, Position};
+use sternhalma_protocol::RoomId;
+use sternhalma_rules::{Excerpt, Game, MoveListError, ParsePositionError, PlayerCountError, Players, Position, Route};
 
 use super::{Colour, Control, MAX_NAME_CHARS, Player, Table};
 
@@ -17,6 +18,10 @@ pub enum Page {
     Rules,
     /// A game on this device.
     Game(Box<Table>),
+    /// A room that is to be opened for this game.
+    NewRoom(Box<Table>),
+    /// A room.
+    Room(RoomId),
     /// Nothing, for this reason.
     Broken(LinkError),
 }
@@ -33,8 +38,18 @@ pub enum LinkError {
     Repeated(String),
     #[error("it does not say who plays: add seats, like seats=human,hard")]
     NoSeats,
-    #[error("\"{0}\" is not a kind of seat: choose human, easy, medium or hard")]
+    #[error("\"{0}\" is not a kind of seat: choose human, easy, medium or hard, or in a room friend")]
     Seat(Excerpt),
+    #[error("a friend’s seat needs a room: begin the link with #/room/new")]
+    FriendWithoutRoom,
+    #[error("a room needs a seat for a person: make one human or friend")]
+    NobodyInRoom,
+    #[error("\"{0}\" is not a room: its id is 32 digits and letters, so the link may have been cut short")]
+    RoomId(Excerpt),
+    #[error("this room was opened by a newer version of the game")]
+    RoomVersion,
+    #[error("this browser gives no random numbers, which a room needs")]
+    NoChance,
     #[error(transparent)]
     PlayerCount(#[from] PlayerCountError),
     #[error("\"{0}\" is not a colour: choose red, blue, yellow, green, purple or white")]
@@ -57,24 +72,50 @@ impl Page {
     /// Reads a fragment, with or without its `#`.
     pub fn parse(fragment: &str) -> Self {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        match path.trim_matches(['#', '/']) {
-            "" => Self::Home,
-            "rules" => Self::Rules,
-            "game" => read_table(&Fields::of(query)).map_or_else(Self::Broken, |table| Self::Game(Box::new(table))),
-            unknown => Self::Broken(LinkError::UnknownPage(Excerpt::of(unknown))),
+        Self::read(path.trim_matches(['#', '/']), query).unwrap_or_else(Self::Broken)
+    }
+
+    fn read(path: &str, query: &str) -> Result<Self, LinkError> {
+        let table = || read_table(&Fields::of(query)).map(Box::new);
+        match (path, path.strip_prefix("room/")) {
+            ("", _) => Ok(Self::Home),
+            ("rules", _) => Ok(Self::Rules),
+            ("game", _) => match table()? {
+                table if table.has(Control::Friend) => Err(LinkError::FriendWithoutRoom),
+                table => Ok(Self::Game(table)),
+            },
+            (_, Some("new")) => match table()? {
+                table if table.has(Control::Human) || table.has(Control::Friend) => Ok(Self::NewRoom(table)),
+                _ => Err(LinkError::NobodyInRoom),
+            },
+            // A link at the end of a sentence often takes the full stop with it.
+            (_, Some(id)) => id
+                .trim_end_matches(|c: char| c.is_ascii_punctuation())
+                .parse()
+                .map(Self::Room)
+                .map_err(|_| LinkError::RoomId(Excerpt::of(id))),
+            (unknown, None) => Err(LinkError::UnknownPage(Excerpt::of(unknown))),
         }
     }
 }
 
-struct Fields<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
+/// How much of each move a link holds.
+#[derive(Clone, Copy)]
+pub(super) enum Spelling {
+    Route,
+    /// Short enough for the longest game to fit a room's set-up.
+    Ends,
+}
+
+pub(super) struct Fields<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
 
 impl<'a> Fields<'a> {
-    fn of(query: &'a str) -> Self {
+    pub fn of(query: &'a str) -> Self {
         Self(form_urlencoded::parse(query.as_bytes()).collect())
     }
 
     /// A field that is empty counts as left out.
-    fn text(&self, key: &str) -> Result<Option<&str>, LinkError> {
+    pub fn text(&self, key: &str) -> Result<Option<&str>, LinkError> {
         let mut values = self.0.iter().filter(|(name, _)| name == key).map(|(_, value)| value.trim());
         match (values.next(), values.next()) {
             (_, Some(_)) => Err(LinkError::Repeated(key.to_owned())),
@@ -91,7 +132,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn read_table(fields: &Fields) -> Result<Table, LinkError> {
+pub(super) fn read_table(fields: &Fields) -> Result<Table, LinkError> {
     if let Some(version) = fields.text("v")?.filter(|&version| version != VERSION) {
         return Err(LinkError::Version(Excerpt::of(version)));
     }
@@ -135,10 +176,14 @@ fn read_players(fields: &Fields, controls: &[Control]) -> Result<Vec<Player>, Li
 impl Table {
     /// The fragment that opens this game as it stands, leaving out whatever is the default.
     pub fn link(&self) -> String {
-        let mut link = String::from("#/game");
+        format!("#/game?{}", self.query(Spelling::Route))
+    }
+
+    pub(super) fn query(&self, spelling: Spelling) -> String {
+        let mut link = String::new();
         let mut add = |key: &str, values: Vec<String>| {
             if !values.is_empty() {
-                let separator = if link.contains('?') { '&' } else { '?' };
+                let separator = if link.is_empty() { "" } else { "&" };
                 let _ = write!(link, "{separator}{key}={}", values.join(","));
             }
         };
@@ -154,7 +199,11 @@ impl Table {
         if *self.game.start() != Position::start(self.seating()) {
             add("position", vec![self.game.start().to_string().replace(' ', "%20")]);
         }
-        add("moves", self.game.turns().map(|(_, route)| route.to_string()).collect());
+        let spell = |route: &Route| match spelling {
+            Spelling::Route => route.to_string(),
+            Spelling::Ends => route.to_move().to_string(),
+        };
+        add("moves", self.game.turns().map(|(_, route)| spell(route)).collect());
         link
     }
 }

@@ -2,12 +2,16 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use sternhalma_ai::Level;
+pub use sternhalma_protocol::MAX_NAME_CHARS;
 use sternhalma_rules::Excerpt;
 
 use super::LinkError;
 
-/// The most characters in a player's name.
-pub const MAX_NAME_CHARS: usize = 20;
+/// A name from another device, without what could break a line or turn the words around it backwards.
+pub(super) fn plain_name(name: &str) -> String {
+    let is_plain = |&c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    name.trim().chars().filter(is_plain).take(MAX_NAME_CHARS).collect()
+}
 
 /// A colour of marbles. Each also has its own shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,18 +50,20 @@ impl FromStr for Colour {
     }
 }
 
-/// Who supplies a seat's moves. As text, `human` or a level.
+/// Who supplies a seat's moves. As text, `human`, `friend` or a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Control {
     /// Someone at this device.
     Human,
+    /// Someone at another device, or nobody yet. Only rooms have them.
+    Friend,
     /// The worker.
     Computer(Level),
 }
 
 impl Control {
-    /// Everything a seat can be set to.
+    /// Everything a seat can be set to on the first screen.
     pub const ALL: [Self; 4] =
         [Self::Human, Self::Computer(Level::Easy), Self::Computer(Level::Medium), Self::Computer(Level::Hard)];
 
@@ -65,6 +71,7 @@ impl Control {
     pub const fn label(self) -> &'static str {
         match self {
             Self::Human => "Person",
+            Self::Friend => "Friend",
             Self::Computer(Level::Easy) => "Easy computer",
             Self::Computer(Level::Medium) => "Medium computer",
             Self::Computer(Level::Hard) => "Hard computer",
@@ -76,6 +83,7 @@ impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Human => f.write_str("human"),
+            Self::Friend => f.write_str("friend"),
             Self::Computer(level) => level.fmt(f),
         }
     }
@@ -87,6 +95,9 @@ impl FromStr for Control {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text.eq_ignore_ascii_case("human") {
             return Ok(Self::Human);
+        }
+        if text.eq_ignore_ascii_case("friend") {
+            return Ok(Self::Friend);
         }
         text.parse().map(Self::Computer).map_err(|_| LinkError::Seat(Excerpt::of(text)))
     }

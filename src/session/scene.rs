@@ -75,9 +75,19 @@ impl Table {
             targets: self.seated().map(|(seat, player)| (self.seating().target(seat), player.colour)).collect(),
             marbles: self.marbles(),
             trails: self.trails(),
-            winners: self.winners().map(|seat| self.player(seat).colour).collect(),
+            winners: self.winners().into_iter().map(|seat| self.player(seat).colour).collect(),
             ..Scene::default()
         }
+    }
+
+    /// The ways that marbles go from this table to `next`. None if that is another game, or more than a round away.
+    pub(super) fn travels_to(&self, next: &Self) -> Vec<Vec<Hole>> {
+        let shared = self.game.turns().zip(next.game.turns()).take_while(|(old, new)| old == new).count();
+        let back = self.game.turns().skip(shared).rev().map(|(_, route)| route.holes().iter().rev().copied().collect());
+        let travels: Vec<_> =
+            back.chain(next.game.turns().skip(shared).map(|(_, route)| route.holes().to_vec())).collect();
+        let is_same_game = self.game.start() == next.game.start() && self.players[0].colour == next.players[0].colour;
+        if is_same_game && travels.len() <= self.players.len() { travels } else { Vec::new() }
     }
 
     fn marbles(&self) -> Vec<Marble> {
@@ -110,7 +120,7 @@ impl Session {
     pub fn scene(&self) -> Scene {
         let position = self.table.position();
         let mut scene = self.table.scene();
-        scene.mover = position.outcome().is_none().then(|| self.table.player(position.to_move()).colour);
+        scene.mover = (!self.table.is_over()).then(|| self.table.player(position.to_move()).colour);
         scene.pickable = self.human_to_move().map_or(HoleSet::EMPTY, |seat| position.marbles(seat));
         if let Some(from) = self.picked {
             scene.pick(&self.table, from);

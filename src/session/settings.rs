@@ -28,6 +28,9 @@ pub struct Settings {
     pub starter: Starter,
     /// How fast marbles hop.
     pub speed: Speed,
+    /// The name last used to join a room.
+    #[serde(default)]
+    pub guest_name: String,
 }
 
 impl Default for Settings {
@@ -36,7 +39,14 @@ impl Default for Settings {
             let control = if colour == Colour::Red { Control::Human } else { Control::Computer(Level::Easy) };
             Player { given_name: String::new(), colour, control }
         });
-        Self { version: VERSION, players: 2, lineup, starter: Starter::Colour(Colour::Red), speed: Speed::Normal }
+        Self {
+            version: VERSION,
+            players: 2,
+            lineup,
+            starter: Starter::Colour(Colour::Red),
+            speed: Speed::Normal,
+            guest_name: String::new(),
+        }
     }
 }
 
@@ -45,7 +55,11 @@ impl Settings {
     pub fn from_json(json: &str) -> Option<Self> {
         serde_json::from_str(json).ok().filter(|settings: &Self| {
             let colours = settings.lineup.iter().map(|player| player.colour);
-            settings.version == VERSION && Players::try_from(settings.players).is_ok() && colours.eq(Colour::ALL)
+            let is_local = settings.lineup.iter().all(|player| player.control != Control::Friend);
+            settings.version == VERSION
+                && is_local
+                && Players::try_from(settings.players).is_ok()
+                && colours.eq(Colour::ALL)
         })
     }
 
@@ -89,11 +103,32 @@ impl Settings {
 
     /// Seats the players for a new game, with the starter in seat 1 and the rest in their order.
     pub fn deal(&self, seed: u64) -> Table {
+        self.seat(self.lineup().to_vec(), seed)
+    }
+
+    /// The same for a room. The first person stays here, and the other people's seats are opened to friends. With no
+    /// other people, the computers' seats are.
+    pub fn deal_online(&self, seed: u64) -> Table {
+        let mut players = self.lineup().to_vec();
+        let host = players.iter().position(|player| player.control == Control::Human).unwrap_or(0);
+        let is_alone = players.iter().filter(|player| player.control == Control::Human).count() < 2;
+        for (index, player) in players.iter_mut().enumerate() {
+            if index == host {
+                player.control = Control::Human;
+            } else if player.control == Control::Human {
+                player.control = Control::Friend;
+            } else if is_alone {
+                (player.control, player.given_name) = (Control::Friend, String::new());
+            }
+        }
+        self.seat(players, seed)
+    }
+
+    fn seat(&self, mut players: Vec<Player>, seed: u64) -> Table {
         let first = match self.starter {
             Starter::Colour(colour) => colour as usize % self.players,
             Starter::Random => Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..self.players),
         };
-        let mut players = self.lineup().to_vec();
         players.rotate_left(first);
         Table::new(players, Game::new(Position::start(self.players())))
     }

@@ -3,62 +3,7 @@
 use sternhalma_ai::Level;
 use sternhalma_rules::{Hole, IllegalMove, Move, Position, Route, Seat, WrittenMove};
 
-use super::{Control, Table};
-
-/// What a person did on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
-    /// Tapped a hole, or began to drag its marble.
-    Tap(Hole),
-    /// Let go of the picked marble over a hole.
-    Drop(Hole),
-    /// Tapped, or let go, away from any hole.
-    Cancel,
-}
-
-/// Everything that can happen to a session.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
-    /// Put another game on the table.
-    Open(Box<Table>),
-    /// A person touched the board.
-    Board(Gesture),
-    /// Go back to the last decision a person made.
-    Undo,
-    /// Go forward again to the next such decision.
-    Redo,
-    /// The board came into view, or went out of it. Computers wait while nobody can watch.
-    InView(bool),
-    /// Stop the computers.
-    Pause,
-    /// Let the computers go on, after a pause or a failure.
-    Resume,
-    /// What came of a [`Command::Think`].
-    Answer {
-        /// The question's id.
-        id: u32,
-        /// The move as text, or why there is none.
-        reply: Result<String, String>,
-    },
-}
-
-/// What the browser must do after an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// Find a computer's move, and send it back as [`Input::Answer`].
-    Think {
-        /// Never repeats, so that a late answer can be told from a fresh one.
-        id: u32,
-        /// Where the computer is to move.
-        position: Box<Position>,
-        /// How well it plays.
-        level: Level,
-        /// How many hops of the move before are to be seen first.
-        after_hops: usize,
-    },
-    /// Store the game.
-    Save,
-}
+use super::{Command, Control, Gesture, Input, Room, RoomInput, Table, Wish};
 
 /// What the computer players are doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,13 +22,16 @@ pub(super) enum Refusal {
     /// The marble belongs to this other seat.
     NotYours(Seat),
     HemmedIn,
-    ComputersTurn,
+    /// The turn belongs to a computer, or to someone elsewhere.
+    OthersTurn,
 }
 
 /// The game on the table, and what people and computers are doing with it.
 #[derive(Clone, Debug)]
 pub struct Session {
+    /// In a room, this follows the room.
     pub(super) table: Table,
+    pub(super) room: Option<Room>,
     pub(super) picked: Option<Hole>,
     pub(super) refusal: Option<Refusal>,
     /// The ways that marbles went in the last change, for the board to animate.
@@ -98,6 +46,7 @@ impl Session {
     pub fn new(table: Table) -> Self {
         Self {
             table,
+            room: None,
             picked: None,
             refusal: None,
             travels: Vec::new(),
@@ -112,9 +61,30 @@ impl Session {
         &self.table
     }
 
+    /// The room that the game is played in, if any.
+    pub fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
+    }
+
+    /// The position that is safely kept: in a room, without a move that the relay has yet to confirm.
+    pub fn settled_position(&self) -> &Position {
+        self.room().and_then(Room::confirmed).unwrap_or(&self.table).position()
+    }
+
+    /// Whether leaving now would leave something unfinished.
+    pub fn is_in_progress(&self) -> bool {
+        self.room().map_or_else(|| self.table.is_in_progress(), Room::is_in_progress)
+    }
+
     /// Whether a person has made a move that can be taken back.
     pub fn can_undo(&self) -> bool {
-        self.table.game.turns().any(|(seat, route)| self.is_decision(seat, route))
+        let has_decision = || self.table.game.turns().any(|(seat, route)| self.is_decision(seat, route));
+        self.room().map_or_else(has_decision, Room::can_take_back)
+    }
+
+    /// Whether the answer to this [`Command::Think`] is still wanted.
+    pub fn is_waiting_for(&self, id: u32) -> bool {
+        self.computer == Computer::Thinking(id)
     }
 
     /// Whether there are moves to play again.
@@ -134,54 +104,81 @@ impl Session {
 
     /// Applies an input, and says what the browser must do next.
     pub fn update(&mut self, input: Input) -> Vec<Command> {
-        let before = *self.table.position();
+        let (position_before, computer_before) = (*self.table.position(), self.computer_turn());
         let is_opening = matches!(input, Input::Open(_));
+        self.take(input);
+        self.table.pass_while_blocked();
+
+        let mut commands = if let Some(room) = &mut self.room {
+            let (commands, table) = (room.settle(), room.table());
+            table.into_iter().for_each(|table| self.follow(table));
+            commands
+        } else {
+            let is_news =
+                if is_opening { self.table.is_in_progress() } else { *self.table.position() != position_before };
+            Vec::from_iter(is_news.then_some(Command::Save))
+        };
+        if matches!(self.computer, Computer::Thinking(_)) && self.computer_turn() != computer_before {
+            self.computer = Computer::Idle;
+        }
+        commands.extend(self.ask_computer());
+        commands
+    }
+
+    /// The seat to move, if the game goes on and a person here may move for it.
+    pub(super) fn human_to_move(&self) -> Option<Seat> {
+        let mover = self.table.position().to_move();
+        let may_move = !self.table.is_over() && self.room().is_none_or(|room| room.may_move(mover));
+        self.table.humans().find(|&seat| seat == mover && may_move)
+    }
+
+    fn take(&mut self, input: Input) {
         match input {
             Input::Open(table) => {
-                self.table = *table;
+                (self.table, self.room) = (*table, None);
                 self.turn_over();
             }
-            Input::InView(is_in_view) => {
-                self.is_in_view = is_in_view;
-                if !is_in_view && matches!(self.computer, Computer::Thinking(_)) {
-                    self.computer = Computer::Idle;
-                }
+            Input::Enter(room) => {
+                self.room = Some(*room);
+                self.turn_over();
             }
+            Input::LeaveRoom => self.room = None,
+            Input::Room(input) => self.room.iter_mut().zip([input]).for_each(|(room, input)| room.take(input)),
+            Input::InView(is_in_view) => self.is_in_view = is_in_view,
             Input::Board(gesture) => self.refusal = self.touch(gesture).err(),
+            Input::Undo if self.room.is_some() => self.take(Input::Room(RoomInput::Wish(Wish::Takeback))),
             Input::Undo if self.can_undo() => self.undo(),
             Input::Redo if self.can_redo() => self.redo(),
             Input::Pause => self.computer = Computer::Paused,
             Input::Resume if !matches!(self.computer, Computer::Thinking(_)) => self.computer = Computer::Idle,
-            Input::Answer { id, reply } if self.computer == Computer::Thinking(id) => {
+            Input::Answer { id, reply } if self.is_waiting_for(id) => {
                 if let Err(cause) = reply.and_then(|text| self.play_answer(&text)) {
                     self.computer = Computer::Failed(cause);
                 }
             }
             Input::Undo | Input::Redo | Input::Resume | Input::Answer { .. } => {}
         }
-        while self.table.game.play(&Move::Pass.into()).is_ok() {
-            self.table.undone.clear();
-        }
-
-        let is_news = if is_opening { self.table.is_in_progress() } else { *self.table.position() != before };
-        is_news.then_some(Command::Save).into_iter().chain(self.ask_computer()).collect()
     }
 
-    /// The seat to move, if the game goes on and a person plays it.
-    pub(super) fn human_to_move(&self) -> Option<Seat> {
-        let position = self.table.position();
-        self.table.humans().find(|&seat| seat == position.to_move() && position.outcome().is_none())
+    /// Shows the room's table, with the marbles hopping to where they now stand.
+    fn follow(&mut self, table: Table) {
+        if table.game != self.table.game {
+            self.turn_over();
+            self.travels = self.table.travels_to(&table);
+        }
+        self.table = table;
+        self.picked = self.picked.filter(|_| self.human_to_move().is_some());
     }
 
     fn touch(&mut self, gesture: Gesture) -> Result<(), Refusal> {
         let picked = self.picked.take();
         let position = *self.table.position();
         let (Gesture::Tap(hole) | Gesture::Drop(hole)) = gesture else { return Ok(()) };
-        if position.outcome().is_some() || picked == Some(hole) {
+        if self.table.is_over() || picked == Some(hole) {
             return Ok(());
         }
         let Some(me) = self.human_to_move() else {
-            return position.owner(hole).map_or(Ok(()), |_| Err(Refusal::ComputersTurn));
+            return position.owner(hole).map_or(Ok(()), |_| Err(Refusal::OthersTurn));
         };
 
         match (gesture, position.owner(hole), picked) {
@@ -204,11 +201,19 @@ impl Session {
 
     fn play_answer(&mut self, text: &str) -> Result<(), String> {
         let written: WrittenMove = text.parse().map_err(|error| format!("its answer is no move: {error}"))?;
-        self.play(&written).map_err(|error| format!("it answered {written}, but {error}"))
+        let illegal = |error: IllegalMove| format!("it answered {written}, but {error}");
+        let Some(room) = &mut self.room else { return self.play(&written).map_err(illegal) };
+        // Another device's move may get there first, so this one is not shown until it is confirmed.
+        room.offer_computer_move(self.table.position().route(&written).map_err(illegal)?.into());
+        Ok(())
     }
 
     fn play(&mut self, written: &WrittenMove) -> Result<(), IllegalMove> {
-        let travel = self.table.game.play(written)?.holes().to_vec();
+        let route = self.table.game.play(written)?;
+        let travel = route.holes().to_vec();
+        if let Some(room) = &mut self.room {
+            room.offer_move(route.clone().into());
+        }
         self.table.undone.clear();
         self.turn_over();
         self.travels.push(travel);
@@ -250,15 +255,21 @@ impl Session {
         self.table.player(seat).control == Control::Human && route.to_move() != Move::Pass
     }
 
-    fn ask_computer(&mut self) -> Option<Command> {
-        let position = self.table.position();
-        let Control::Computer(level) = self.table.player(position.to_move()).control else { return None };
-        if !self.is_in_view || self.computer != Computer::Idle || position.outcome().is_some() {
-            return None;
+    /// The computer whose move this device should find now, and how long it should wait first.
+    fn computer_turn(&self) -> Option<(Level, u32)> {
+        match (&self.room, self.table.player(self.table.position().to_move()).control) {
+            (Some(room), _) => room.computer_turn(),
+            (None, Control::Computer(level)) if self.is_in_view && !self.table.is_over() => Some((level, 0)),
+            (None, _) => None,
         }
+    }
+
+    fn ask_computer(&mut self) -> Option<Command> {
+        let (level, delay_ms) = self.computer_turn().filter(|_| self.computer == Computer::Idle)?;
+        let position = Box::new(*self.table.position());
         self.questions_asked += 1;
         self.computer = Computer::Thinking(self.questions_asked);
         let after_hops = self.hops_in_the_air();
-        Some(Command::Think { id: self.questions_asked, position: Box::new(*position), level, after_hops })
+        Some(Command::Think { id: self.questions_asked, position, level, after_hops, delay_ms })
     }
 }

@@ -3,7 +3,7 @@
 use sternhalma_rules::{IllegalMove, Move, Seat, TURNS_EACH};
 
 use super::{
-    Colour, Session, sentence,
+    Attendance, Colour, Control, Room, Session, sentence,
     state::{Computer, Refusal},
 };
 
@@ -49,14 +49,40 @@ impl Session {
         let number = table.turn_number();
         let near_limit = number >= LIMIT_WARNING_TURN;
         let turn = if near_limit { format!("Turn {number} of {TURNS_EACH}") } else { format!("Turn {number}") };
-        let thinking = matches!(self.computer, Computer::Thinking(_)).then_some(position.to_move());
+        let thinking = self.is_thinking().then_some(position.to_move());
 
-        let winners: Vec<Seat> = table.winners().collect();
+        let winners = table.winners();
         let seat = winners.first().copied().unwrap_or(position.to_move());
         let (name, headline) = self.headline(seat, winners.len());
-        let (detail, tone) = if winners.is_empty() { self.detail(near_limit) } else { (String::new(), Tone::Quiet) };
+        let (detail, tone) = self.detail(near_limit);
         let colour = table.player(seat).colour;
         Status { colour, name: name.to_owned(), headline, detail, tone, turn, near_limit, thinking }
+    }
+
+    /// What the tab's title should call out, if others elsewhere are waiting for this device.
+    pub fn summons(&self) -> Option<&'static str> {
+        let room = self.room().filter(|room| room.interruption().is_none())?;
+        let is_asked = room.offer().is_some_and(|offer| offer.is_awaited);
+        is_asked.then_some("Your answer").or(self.human_to_move().map(|_| "Your turn"))
+    }
+
+    /// Who is behind `seat`, in a room or not.
+    pub fn attendance(&self, seat: Seat) -> Attendance {
+        match (&self.room, self.table.player(seat).control) {
+            (Some(room), _) => room.attendance(seat),
+            (None, Control::Computer(level)) => Attendance::Computer(level),
+            (None, _) if self.table.is_lone_human(seat) => Attendance::You,
+            (None, _) => Attendance::Person,
+        }
+    }
+
+    fn is_thinking(&self) -> bool {
+        let is_due = |room: &Room| room.is_computers_turn(self.table.position().to_move()) && !self.table.is_over();
+        match self.computer {
+            Computer::Thinking(_) => true,
+            Computer::Idle => self.room().is_some_and(is_due),
+            Computer::Paused | Computer::Failed(_) => false,
+        }
     }
 
     fn headline(&self, seat: Seat, winners: usize) -> (&str, &'static str) {
@@ -65,11 +91,15 @@ impl Session {
             (2.., _) => ("", "A shared win"),
             (1, _) if is_you => ("", "You win!"),
             (1, _) => (name, " wins"),
-            (0, Computer::Thinking(_)) => (name, " is thinking"),
+            (0, _) if self.is_thinking() => (name, " is thinking"),
             (0, Computer::Failed(_)) => ("", "Computer stopped"),
             (0, Computer::Paused) => ("", "Paused"),
-            (0, Computer::Idle) if is_you => ("", "Your turn"),
-            (0, Computer::Idle) => (name, "’s turn"),
+            (0, _) => match self.attendance(seat) {
+                Attendance::You => ("", "Your turn"),
+                Attendance::Open => ("", "Waiting for a player"),
+                Attendance::Away => (name, " is away"),
+                _ => (name, "’s turn"),
+            },
         }
     }
 
@@ -77,10 +107,14 @@ impl Session {
         if let Computer::Failed(cause) = &self.computer {
             return (sentence(cause), Tone::Failure);
         }
-        if let Some(notice) = self.refusal.map(|refusal| self.explain(refusal)).or_else(|| self.recent_passes()) {
-            return (notice, Tone::Notice);
+        let notice = |words: String| (words, Tone::Notice);
+        let refusal = self.refusal.map(|refusal| notice(self.explain(refusal)));
+        let passes = || self.recent_passes().filter(|_| !self.table.is_over()).map(notice);
+        if let Some(detail) = refusal.or_else(|| self.room()?.remark()).or_else(passes) {
+            return detail;
         }
         let help = match self.human_to_move() {
+            _ if self.table.is_over() => "",
             _ if near_limit => "At the limit, the most marbles in wins.",
             Some(_) if self.picked.is_some() => "Choose where it lands.",
             Some(_) => "Pick a marble to move.",
@@ -99,7 +133,12 @@ impl Session {
     fn explain(&self, refusal: Refusal) -> String {
         let sentence = match refusal {
             Refusal::NotYours(owner) => return format!("That is {} marble.", self.table.possessive(owner)),
-            Refusal::ComputersTurn => "It is the computer’s turn.",
+            Refusal::OthersTurn if self.room.is_none() => "It is the computer’s turn.",
+            Refusal::OthersTurn if self.table.humans().next().is_none() => "You are watching, and cannot move.",
+            Refusal::OthersTurn if self.settled_position() != self.table.position() => {
+                "The last move is still on its way."
+            }
+            Refusal::OthersTurn => "It is not your turn.",
             Refusal::HemmedIn => "That marble has nowhere to go yet.",
             Refusal::Illegal(IllegalMove::Occupied(_), _) => "That hole is taken. Nothing is captured.",
             Refusal::Illegal(IllegalMove::StepAndJump, _) => "A turn is a step or jumps, not both.",

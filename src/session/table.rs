@@ -1,4 +1,4 @@
-use sternhalma_rules::{Game, Hole, HoleSet, Outcome, Players, Position, Route, Seat};
+use sternhalma_rules::{Game, Hole, HoleSet, Move, Players, Position, Route, Seat};
 
 use super::{Control, Player, grammar::join_with_and};
 
@@ -10,11 +10,13 @@ pub struct Table {
     pub(super) game: Game,
     /// Moves taken back, the next to redo last. A link leaves them out.
     pub(super) undone: Vec<Route>,
+    /// The seats that have given up, which happens only in rooms.
+    pub(super) resigned: Vec<Seat>,
 }
 
 impl Table {
     pub(super) fn new(players: Vec<Player>, game: Game) -> Self {
-        Self { players, game, undone: Vec::new() }
+        Self { players, game, undone: Vec::new(), resigned: Vec::new() }
     }
 
     /// The moves so far.
@@ -37,26 +39,31 @@ impl Table {
         self.seating().seats().zip(&self.players)
     }
 
-    /// The seats played by people.
+    /// The seats played by people at this device.
     pub fn humans(&self) -> impl Iterator<Item = Seat> {
         self.seated().filter(|(_, player)| player.control == Control::Human).map(|(seat, _)| seat)
     }
 
-    /// Whether `seat` is the only person at the table, and so can be called "you".
+    /// Whether `seat` is the only person at this device, and so can be called "you".
     pub fn is_lone_human(&self, seat: Seat) -> bool {
         self.humans().eq([seat])
     }
 
     /// Whether there is a move to lose, played or taken back, and the game is not over.
     pub fn is_in_progress(&self) -> bool {
-        self.game.turns().len() + self.undone.len() > 0 && self.position().outcome().is_none()
+        self.game.turns().len() + self.undone.len() > 0 && !self.is_over()
+    }
+
+    /// Whether the game has ended, on the board or because too few are left in it.
+    pub fn is_over(&self) -> bool {
+        let is_person = |seat: Seat| !matches!(self.player(seat).control, Control::Computer(_));
+        let is_deserted = || self.contenders().count() < 2 || !self.contenders().any(is_person);
+        self.position().outcome().is_some() || (!self.resigned.is_empty() && is_deserted())
     }
 
     /// The turn that the seat to move is on, counting each round once, from 1.
     pub fn turn_number(&self) -> usize {
-        let position = self.position();
-        let is_over = position.outcome().is_some();
-        (position.turns_played() + usize::from(!is_over)).div_ceil(self.players.len())
+        (self.position().turns_played() + usize::from(!self.is_over())).div_ceil(self.players.len()).max(1)
     }
 
     /// The same players in the same seats, at the standard start.
@@ -68,9 +75,40 @@ impl Table {
         self.position().players()
     }
 
-    /// Nobody while the game goes on.
-    pub(super) fn winners(&self) -> impl Iterator<Item = Seat> {
-        self.position().outcome().into_iter().flat_map(Outcome::winners)
+    /// The same game with the friends' seats played at this device.
+    pub fn on_one_device(&self) -> Self {
+        let mut table = Self::new(self.players.clone(), self.game.clone());
+        let friends = table.players.iter_mut().filter(|player| player.control == Control::Friend);
+        friends.for_each(|friend| friend.control = Control::Human);
+        table
+    }
+
+    pub(super) fn has(&self, control: Control) -> bool {
+        self.players.iter().any(|player| player.control == control)
+    }
+
+    /// Nobody while the game goes on. Whoever resigned cannot win, and if that leaves nobody the most marbles in wins.
+    pub(super) fn winners(&self) -> Vec<Seat> {
+        let position = self.position();
+        let has_won = |&seat: &Seat| position.outcome().is_some_and(|outcome| outcome.is_winner(seat));
+        let on_the_board: Vec<Seat> = self.contenders().filter(has_won).collect();
+        if !on_the_board.is_empty() || !self.is_over() {
+            return on_the_board;
+        }
+        let most = self.contenders().map(|seat| position.marbles_in(seat)).max();
+        self.contenders().filter(|&seat| Some(position.marbles_in(seat)) == most).collect()
+    }
+
+    /// The seats that have not resigned.
+    pub(super) fn contenders(&self) -> impl Iterator<Item = Seat> {
+        self.seating().seats().filter(|seat| !self.resigned.contains(seat))
+    }
+
+    /// A seat with no move passes by itself.
+    pub(super) fn pass_while_blocked(&mut self) {
+        while self.game.play(&Move::Pass.into()).is_ok() {
+            self.undone.clear();
+        }
     }
 
     /// Where the mover's marble on `from` can land.

@@ -24,15 +24,15 @@ pub struct Verdict {
     pub headline: String,
     /// Why.
     pub reason: String,
-    /// The winners, then the rest by marbles in.
+    /// The winners, then the rest by marbles in, then those who resigned.
     pub standings: Vec<Standing>,
 }
 
 impl Table {
     /// The result, once the game is over.
     pub fn verdict(&self) -> Option<Verdict> {
-        let outcome = self.position().outcome()?;
-        let winners: Vec<Seat> = outcome.winners().collect();
+        let winners = self.winners();
+        let most = self.position().marbles_in(*winners.first()?);
         let headline = match winners[..] {
             [winner] if self.is_lone_human(winner) => "You win!".to_owned(),
             [winner] => format!("{} wins", self.player(winner).name()),
@@ -40,16 +40,20 @@ impl Table {
         };
 
         let limit = format!("The game reached its limit of {TURNS_EACH} turns each");
-        let most = self.position().marbles_in(winners[0]);
-        let reason = match (outcome.ending(), &winners[..]) {
-            (Ending::Filled, &[winner]) => self.how_target_filled(winner),
-            (Ending::Filled, _) => "Their targets are all full.".to_owned(),
-            (Ending::TurnLimit, &[winner]) => {
+        let on_the_board = self.position().outcome().filter(|outcome| outcome.is_winner(winners[0]));
+        let reason = match (on_the_board.map(Outcome::ending), &winners[..]) {
+            (None, _) if self.contenders().count() == 1 => format!("{} resigned.", self.roll_call(&self.resigned)),
+            (None, _) => format!("{} resigned. Of the rest, the most marbles in wins.", self.roll_call(&self.resigned)),
+            (Some(Ending::Filled), &[winner]) => self.how_target_filled(winner),
+            (Some(Ending::Filled), _) => "Their targets are all full.".to_owned(),
+            (Some(Ending::TurnLimit), &[winner]) => {
                 format!("{limit}, and {} target has the most marbles in: {most}.", self.possessive(winner))
             }
-            (Ending::TurnLimit, _) => format!("{limit}, and the leaders are level on marbles in, with {most} each."),
+            (Some(Ending::TurnLimit), _) => {
+                format!("{limit}, and the leaders are level on marbles in, with {most} each.")
+            }
         };
-        Some(Verdict { headline, reason, standings: self.standings(outcome) })
+        Some(Verdict { headline, reason, standings: self.standings(&winners) })
     }
 
     fn how_target_filled(&self, winner: Seat) -> String {
@@ -73,9 +77,14 @@ impl Table {
         format!("{how} Anyone’s marbles count: it holds {}.", join_with_and(&shares.collect::<Vec<_>>()))
     }
 
-    fn standings(&self, outcome: Outcome) -> Vec<Standing> {
+    fn standings(&self, winners: &[Seat]) -> Vec<Standing> {
         let marbles_in = |seat: Seat| self.position().marbles_in(seat);
-        let rank = |seat: Seat| Reverse(if outcome.is_winner(seat) { usize::MAX } else { marbles_in(seat) });
+        let rank = |seat: Seat| {
+            (
+                self.resigned.contains(&seat),
+                Reverse(if winners.contains(&seat) { usize::MAX } else { marbles_in(seat) }),
+            )
+        };
         let mut seats: Vec<Seat> = self.seating().seats().collect();
         seats.sort_unstable_by_key(|&seat| (rank(seat), seat));
         let standing = |&seat: &Seat| Standing {

@@ -8,7 +8,10 @@ fn a_computer_is_asked_once_at_its_level_after_the_last_move_has_been_seen() {
     let mut play = Play::open("seats=human,medium&moves=n4-m8,c1-e5");
     let commands = play.tap("p2-l7");
     let position = Box::new(*play.session.table().position());
-    assert_eq!(commands, [Command::Save, Command::Think { id: 1, position, level: Level::Medium, after_hops: 2 }]);
+    assert_eq!(
+        commands,
+        [Command::Save, Command::Think { id: 1, position, level: Level::Medium, after_hops: 2, delay_ms: 0 }]
+    );
     assert_eq!(play.tap("i5"), []);
     assert_eq!(play.send(Input::Resume), []);
     assert_eq!(play.answer("c3-e9"), [Command::Save]);

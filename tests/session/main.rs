@@ -3,6 +3,7 @@
 mod computers;
 mod links;
 mod picking;
+mod rooms;
 mod scenes;
 mod stored;
 mod undo;

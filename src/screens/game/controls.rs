@@ -2,12 +2,16 @@ use leptos::prelude::*;
 
 use crate::{
     browser::App,
-    screens::{icon::Icon, speed_choice::SpeedChoice},
+    screens::{icon::Icon, room::RoomTools, speed_choice::SpeedChoice},
     session::Input,
 };
 
 #[component]
-pub fn Controls(app: App) -> impl IntoView {
+pub fn Controls(
+    app: App,
+    /// In a room, whether its lobby is open.
+    lobby: Option<RwSignal<bool>>,
+) -> impl IntoView {
     let session = app.session();
     let has_people = Memo::new(move |_| session.read().table().humans().next().is_some());
     let is_paused = Memo::new(move |_| session.read().is_paused());
@@ -21,12 +25,13 @@ pub fn Controls(app: App) -> impl IntoView {
     };
     // A table of computers has no decisions to go back to, but whoever watches may want a look.
     let flow = move || {
-        let goes_on = Signal::derive(move || session.read().table().position().outcome().is_none());
+        let goes_on = Signal::derive(move || !session.read().table().is_over());
+        let undo = || tool("undo", "Undo", Input::Undo, Signal::derive(move || session.read().can_undo()));
         match (has_people.get(), is_paused.get()) {
-            (true, _) => vec![
-                tool("undo", "Undo", Input::Undo, Signal::derive(move || session.read().can_undo())),
-                tool("redo", "Redo", Input::Redo, Signal::derive(move || session.read().can_redo())),
-            ],
+            _ if lobby.is_some() => vec![undo()],
+            (true, _) => {
+                vec![undo(), tool("redo", "Redo", Input::Redo, Signal::derive(move || session.read().can_redo()))]
+            }
             (false, true) => vec![tool("play", "Resume", Input::Resume, goes_on)],
             (false, false) => vec![tool("pause", "Pause", Input::Pause, goes_on)],
         }
@@ -34,6 +39,7 @@ pub fn Controls(app: App) -> impl IntoView {
     view! {
         <nav class="controls" aria-label="Game">
             {flow}
+            {lobby.map(|is_lobby_open| view! { <RoomTools app is_lobby_open /> })}
             <div class="tool" title="Speed">
                 <Icon name="speed" />
                 <span aria-hidden="true">"Speed"</span>

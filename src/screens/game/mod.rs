@@ -10,7 +10,10 @@ use leptos::{ev, prelude::*};
 use web_sys::Element;
 
 use self::{controls::Controls, move_list::MoveList, players::PlayerList, result::ResultCard, status::StatusPanel};
-use super::confirm::Confirm;
+use super::{
+    confirm::Confirm,
+    room::{LobbyCard, Prompts},
+};
 use crate::{
     board::Board,
     browser::App,
@@ -18,7 +21,7 @@ use crate::{
 };
 
 #[component]
-pub fn GameScreen(app: App) -> impl IntoView {
+pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let session = app.session();
     let table = Memo::new(move |_| session.read().table().clone());
     let scene = Memo::new(move |_| session.read().scene());
@@ -45,7 +48,10 @@ pub fn GameScreen(app: App) -> impl IntoView {
         } else {
             "You can continue it later, from Unfinished games."
         }
+        .to_owned()
     };
+    let is_lobby_open = RwSignal::new(false);
+    let is_over = Memo::new(move |_| session.read().table().is_over());
     view! {
         <main class="game" style=landing_time>
             <h1>"Chinese Checkers"</h1>
@@ -56,13 +62,15 @@ pub fn GameScreen(app: App) -> impl IntoView {
                     speed
                     description="The board"
                     on_gesture=move |gesture| app.send(Input::Board(gesture))
-                    attr:data-position=move || table.read().position().to_string()
+                    attr:data-position=move || session.read().settled_position().to_string()
                 />
             </div>
-            <ResultCard app table />
-            <PlayerList table status />
+            <ResultCard app table is_room />
+            <PlayerList app table status />
             <MoveList table />
-            <Controls app />
+            {move || (is_room && !is_over.get()).then(|| view! { <Prompts app /> })}
+            {is_room.then(|| view! { <LobbyCard app is_open=is_lobby_open /> })}
+            <Controls app lobby=is_room.then_some(is_lobby_open) />
         </main>
         <Confirm
             open=Signal::derive(move || app.is_asking_to_leave())

@@ -3,14 +3,15 @@ use sternhalma_rules::{MARBLES_EACH, Seat};
 
 use crate::{
     board::MarbleIcon,
+    browser::App,
     session::{Player, Status, Table},
 };
 
 #[component]
-pub fn PlayerList(table: Memo<Table>, status: Memo<Status>) -> impl IntoView {
+pub fn PlayerList(app: App, table: Memo<Table>, status: Memo<Status>) -> impl IntoView {
     let seated =
         Memo::new(move |_| table.read().seated().map(|(seat, player)| (seat, player.clone())).collect::<Vec<_>>());
-    let row = move |(seat, player): (Seat, Player)| view! { <PlayerPanel seat player table status /> };
+    let row = move |(seat, player): (Seat, Player)| view! { <PlayerPanel app seat player table status /> };
     view! {
         <ul class="players" aria-label="Players" data-count=move || seated.read().len()>
             {move || seated.get().into_iter().map(row).collect_view()}
@@ -19,10 +20,10 @@ pub fn PlayerList(table: Memo<Table>, status: Memo<Status>) -> impl IntoView {
 }
 
 #[component]
-fn PlayerPanel(seat: Seat, player: Player, table: Memo<Table>, status: Memo<Status>) -> impl IntoView {
+fn PlayerPanel(app: App, seat: Seat, player: Player, table: Memo<Table>, status: Memo<Status>) -> impl IntoView {
     let colour = player.colour;
     let marbles_in = Memo::new(move |_| table.read().position().marbles_in(seat));
-    let role = if table.read_untracked().is_lone_human(seat) { "You" } else { player.control.label() };
+    let attendance = Memo::new(move |_| app.session().read().attendance(seat));
     view! {
         <li
             class=colour.key()
@@ -31,7 +32,10 @@ fn PlayerPanel(seat: Seat, player: Player, table: Memo<Table>, status: Memo<Stat
             style=move || format!("--in:{}", marbles_in.get())
         >
             <MarbleIcon colour />
-            <span class="who"><b>{player.name().to_owned()}</b><small>{role}</small></span>
+            <span class="who">
+                <b>{player.name().to_owned()}</b>
+                <small class=move || attendance.get().light()>{move || attendance.get().label()}</small>
+            </span>
             <span class="score" title="Marbles in the target">{move || format!("{}/{MARBLES_EACH}", marbles_in.get())}</span>
         </li>
     }

@@ -4,19 +4,19 @@ use sternhalma_rules::MARBLES_EACH;
 use crate::{
     board::MarbleIcon,
     browser::App,
-    screens::icon::Icon,
+    screens::{icon::Icon, room::Rematch},
     session::{Standing, Table, Verdict},
 };
 
 /// Lies over the side panels, or over the board on a narrow screen, and can be put aside.
 #[component]
-pub fn ResultCard(app: App, table: Memo<Table>) -> impl IntoView {
+pub fn ResultCard(app: App, table: Memo<Table>, is_room: bool) -> impl IntoView {
     let verdict = Memo::new(move |_| table.read().verdict());
-    move || verdict.get().map(|verdict| view! { <Card app verdict /> })
+    move || verdict.get().map(|verdict| view! { <Card app verdict is_room /> })
 }
 
 #[component]
-fn Card(app: App, verdict: Verdict) -> impl IntoView {
+fn Card(app: App, verdict: Verdict, is_room: bool) -> impl IntoView {
     let Verdict { headline, reason, standings } = verdict;
     let is_aside = RwSignal::new(false);
     let winners = standings.iter().filter(|standing| standing.place == 1);
@@ -30,7 +30,8 @@ fn Card(app: App, verdict: Verdict) -> impl IntoView {
             <h2>{headline}</h2>
             <p class="muted">{reason}</p>
             <ol class="standings">{standings.iter().map(line).collect_view()}</ol>
-            <button class="button primary" on:click=move |_| app.play_again()>"Play again"</button>
+            {is_room.then(|| view! { <Rematch app is_aside /> })}
+            <button class="button primary" hidden=is_room on:click=move |_| app.play_again()>"Play again"</button>
         </section>
         <button class="button show-result" hidden=move || !is_aside.get() on:click=move |_| is_aside.set(false)>
             "Result"

@@ -1,0 +1,11 @@
+//! What a room adds to the game screen.
+
+mod interruption;
+mod invitation;
+mod lobby;
+mod prompts;
+mod qr_code;
+mod rematch;
+mod tools;
+
+pub use self::{interruption::Interrupted, lobby::LobbyCard, prompts::Prompts, rematch::Rematch, tools::RoomTools};

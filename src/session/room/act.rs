@@ -1,0 +1,63 @@
+//! What the pages tell each other through the relay, which does not read it.
+
+use std::fmt;
+
+use sternhalma_protocol::Event;
+use sternhalma_rules::WrittenMove;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Act {
+    /// The author's own move.
+    Move(WrittenMove),
+    /// A move worked out for a seat that a computer plays.
+    Computer(WrittenMove),
+    /// Asks to go back to before the author's last move.
+    Takeback,
+    /// Asks for another game, or agrees to one.
+    Rematch,
+    Agree,
+    /// Turns an offer down, or withdraws it.
+    Decline,
+    /// Gives up this chair's game.
+    Resign(usize),
+}
+
+impl Act {
+    pub fn of(event: &Event) -> Option<Self> {
+        let Event::Act(body) = event else { return None };
+        match body.split_once(' ').unwrap_or((body, "")) {
+            ("move", written) => written.parse().ok().map(Self::Move),
+            ("computer", written) => written.parse().ok().map(Self::Computer),
+            ("takeback", "") => Some(Self::Takeback),
+            ("rematch", "") => Some(Self::Rematch),
+            ("agree", "") => Some(Self::Agree),
+            ("decline", "") => Some(Self::Decline),
+            ("resign", chair) => chair.parse().ok().map(Self::Resign),
+            _ => None,
+        }
+    }
+
+    pub const fn is_move(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::Computer(_))
+    }
+}
+
+impl fmt::Display for Act {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(written) => write!(f, "move {written}"),
+            Self::Computer(written) => write!(f, "computer {written}"),
+            Self::Takeback => f.write_str("takeback"),
+            Self::Rematch => f.write_str("rematch"),
+            Self::Agree => f.write_str("agree"),
+            Self::Decline => f.write_str("decline"),
+            Self::Resign(chair) => write!(f, "resign {chair}"),
+        }
+    }
+}
+
+impl From<Act> for Event {
+    fn from(act: Act) -> Self {
+        Self::Act(act.to_string())
+    }
+}

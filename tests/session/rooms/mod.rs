@@ -1,0 +1,8 @@
+//! Rooms, with real sessions on a simulated network, where a test decides what arrives when.
+
+mod faults;
+mod network;
+mod offers;
+mod schedules;
+mod seating;
+mod setting_up;

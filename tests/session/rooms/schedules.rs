@@ -1,0 +1,133 @@
+//! Random orders of taps, frames, drops and reloads. After each, everyone must agree and nothing may be stuck.
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use sternhalma_app::session::{Reseating, Wish};
+use sternhalma_protocol::{ClientMessage, Event, Refusal};
+
+use super::network::{NAMES, Network};
+
+struct Schedule {
+    net: Network,
+    chance: Xoshiro256PlusPlus,
+    /// Frames from sockets that have gone, and copies of others.
+    strays: Vec<(usize, ClientMessage)>,
+    moves_tapped: usize,
+}
+
+impl Schedule {
+    fn step(&mut self, with_offers: bool) {
+        let tab = self.chance.random_range(0..self.net.tabs.len());
+        let is_connected = self.net.tabs[tab].socket.is_some();
+        match self.chance.random_range(0..100) {
+            0..20 => _ = self.net.carry_up(tab),
+            20..65 => (0..3).for_each(|_| _ = self.net.carry_down(tab)),
+            65..80 => self.try_to_move(tab),
+            80..83 => self.net.wish(tab, Wish::Join(NAMES[tab].into())),
+            83..88 if with_offers => {
+                let chair = self.chance.random_range(0..4);
+                let reseat = [Reseating::Lend, Reseating::Free].map(|change| Wish::Reseat(chair, change));
+                let offers = [Wish::Takeback, Wish::Agree, Wish::Agree, Wish::Decline, Wish::Resign, Wish::Rematch];
+                let wish = offers.iter().chain(&reseat).collect::<Vec<_>>().choose(&mut self.chance).copied().cloned();
+                self.net.wish(tab, wish.unwrap());
+            }
+            88..90 => self.strays.extend(self.net.cut(tab).into_iter().map(|frame| (tab, frame))),
+            90..95 if !is_connected => self.net.connect(tab),
+            95 => self.net.reload(tab),
+            96 => self.strays.extend(
+                self.net.tabs[tab].socket.iter().flat_map(|socket| &socket.up).map(|frame| (tab, frame.clone())),
+            ),
+            97 => self.deliver_stray(),
+            98 => self.net.refusing = self.chance.random_ratio(1, 4).then_some(Refusal::Storage),
+            _ => self.net.receive(tab, ClientMessage::Ping),
+        }
+    }
+
+    /// It came on another socket, so no refusal reaches the page.
+    fn deliver_stray(&mut self) {
+        let Some((tab, frame)) = self.strays.pop() else { return };
+        let ClientMessage::Append { at, .. } = &frame else { return };
+        if *at < self.net.log.entries().len() || self.net.refusing.is_none() {
+            self.net.receive(tab, frame);
+        }
+    }
+
+    fn try_to_move(&mut self, tab: usize) {
+        let session = &self.net.tabs[tab].session;
+        let Some(play) = session.table().position().legal_moves().choose(&mut self.chance).map(ToString::to_string)
+        else {
+            return;
+        };
+        if self.net.tabs[tab].question.is_some_and(|(id, _)| session.is_waiting_for(id)) {
+            self.net.answer(tab, &play);
+        } else if !session.scene().pickable.is_empty() {
+            self.net.tap(tab, &play);
+            self.moves_tapped += 1;
+        }
+    }
+
+    fn calm_down(&mut self) {
+        self.net.refusing = None;
+        for tab in 0..self.net.tabs.len() {
+            if self.net.tabs[tab].socket.is_none() {
+                self.net.connect(tab);
+            }
+        }
+        self.net.settle();
+        (0..self.net.tabs.len()).for_each(|tab| self.net.receive(tab, ClientMessage::Ping));
+        self.net.settle();
+    }
+}
+
+fn run(seed: u64, devices: &[usize], with_offers: bool) -> Schedule {
+    let mut net = Network::open("seats=human,friend,easy,friend");
+    devices.iter().for_each(|&who| _ = net.visit(who));
+    let mut schedule = Schedule { net, chance: SeedableRng::seed_from_u64(seed), strays: Vec::new(), moves_tapped: 0 };
+    (0..1500).for_each(|_| schedule.step(with_offers));
+    schedule.calm_down();
+
+    let net = &mut schedule.net;
+    let newcomer = net.visit(6);
+    for tab in 0..net.tabs.len() {
+        let (ours, theirs) = (net.tabs[tab].session.table(), net.tabs[newcomer].session.table());
+        assert_eq!((ours.game(), ours.is_over()), (theirs.game(), theirs.is_over()), "seed {seed}");
+        assert_eq!(net.room(tab).score(), net.room(newcomer).score(), "seed {seed}");
+        assert_eq!((net.room(tab).drafts(), net.room(tab).interruption()), (&[][..], None), "seed {seed}");
+    }
+    schedule
+}
+
+#[test]
+fn every_tapped_move_is_stored_exactly_once_and_the_game_goes_on() {
+    let mut moves = 0;
+    for seed in 0..100 {
+        let Schedule { net, moves_tapped, .. } = run(seed, &[1, 2, 3], false);
+        let stored = |kind: &str| {
+            net.log
+                .entries()
+                .iter()
+                .filter(|entry| matches!(&entry.event, Event::Act(body) if body.starts_with(kind)))
+                .count()
+        };
+        assert_eq!(stored("move"), moves_tapped, "seed {seed}");
+        assert_eq!(stored(""), net.tabs[0].session.table().game().turns().len(), "seed {seed}: an act was skipped");
+        let can_go_on = |tab: &super::network::Tab| {
+            tab.session.summons().is_some() || tab.question.is_some_and(|(id, _)| tab.session.is_waiting_for(id))
+        };
+        assert!(net.tabs.iter().any(can_go_on), "seed {seed}");
+        moves += moves_tapped;
+    }
+    assert!(moves > 500, "the schedules played only {moves} moves");
+}
+
+#[test]
+fn everyone_agrees_through_second_tabs_offers_and_changes_of_seat() {
+    let mut acts = std::collections::BTreeSet::new();
+    for seed in 0..200 {
+        for entry in run(seed, &[1, 2, 3, 0, 1], true).net.log.entries() {
+            if let Event::Act(body) = &entry.event {
+                acts.insert(body.split(' ').next().unwrap().to_owned());
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(acts), ["agree", "computer", "decline", "move", "rematch", "resign", "takeback"]);
+}
