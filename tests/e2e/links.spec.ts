@@ -1,7 +1,8 @@
 import { cp, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { GamePage, expect, test } from "./support/fixtures";
-import { ROOT, after, serve, stateOf } from "./support/programs";
+import { ROOT, after, stateOf } from "./support/programs";
+import { Relay } from "./support/relay";
 
 test("a link opens its game, and a reload resumes where play has got to", async ({ page, game }) => {
   await game.open("seats=human,human&moves=o1-m5");
@@ -69,12 +70,12 @@ test("once storage is full, a reload still resumes at the last move", async ({ p
 test("the site plays from a sub-folder", async ({ page, game }, testInfo) => {
   await cp(resolve(ROOT, "dist"), testInfo.outputPath("games/star"), { recursive: true });
   await writeFile(testInfo.outputPath("index.html"), "Another site");
-  const server = await serve(testInfo.outputPath());
+  const server = await Relay.start(["--site", testInfo.outputPath()]);
   try {
     await page.goto(`${server.url}games/star/#/game?seats=easy,human`);
     await expect(game.moves).toHaveCount(1);
     expect(page.url()).toContain("/games/star/#/game?seats=easy,human&moves=");
   } finally {
-    server.stop();
+    await server.stop();
   }
 });

@@ -12,13 +12,19 @@ use crate::{
 pub struct BrowserTests {
     npm: PathBuf,
     chromium: PathBuf,
+    nginx: PathBuf,
     folder: PathBuf,
 }
 
 impl BrowserTests {
-    /// Finds or installs Node.js, Chromium and the tests' packages.
+    /// Finds or installs Node.js, Chromium, nginx and the tests' packages.
     pub fn prepare() -> Result<Self> {
-        let tests = Self { npm: system::npm()?, chromium: system::chromium()?, folder: root().join("tests/e2e") };
+        let tests = Self {
+            npm: system::npm()?,
+            chromium: system::chromium()?,
+            nginx: system::nginx()?,
+            folder: root().join("tests/e2e"),
+        };
         let locked = fs::read(tests.folder.join("package-lock.json"))?;
         let installed_from = tests.folder.join("node_modules/.installed-from");
         if fs::read(&installed_from).ok().as_ref() != Some(&locked) {
@@ -34,7 +40,7 @@ impl BrowserTests {
     }
 
     pub fn run(&self) -> Result<()> {
-        self.npm("test").env(system::CHROMIUM_VARIABLE, &self.chromium).run()
+        self.npm("test").env(system::CHROMIUM_VARIABLE, &self.chromium).env("NGINX", &self.nginx).run()
     }
 
     fn npm(&self, arguments: &str) -> Command {

@@ -1,7 +1,7 @@
 //! Builds the site and the programs, and serves them.
 
 use std::{
-    env,
+    env, fs,
     net::{Ipv4Addr, TcpListener},
     path::PathBuf,
 };
@@ -21,12 +21,19 @@ pub fn everything() -> Result<()> {
     cargo("build --locked --release --package sternhalma --package sternhalma-relay").run()
 }
 
-pub fn play(port: Option<u16>) -> Result<()> {
+pub fn play(port: Option<u16>, is_on_lan: bool) -> Result<()> {
     everything()?;
-    let is_free = |&port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok();
-    let port = port.or(Some(USUAL_PORT).filter(is_free)).unwrap_or(0);
+    let host = if is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let free = |port: u16| TcpListener::bind((host, port))?.local_addr().map(|address| address.port());
+    let port = port.map_or_else(|| free(USUAL_PORT).or_else(|_| free(0)), Ok)?;
+    // Outside the checkout, so that a clean build keeps the rooms. A browser's seats belong to one port, as they do.
+    let folder = dirs::data_local_dir().context("this user has no data folder to keep rooms in")?.join("sternhalma");
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+
     announce("Open this address in a browser. Ctrl+C stops the server");
-    command(built_program("sternhalma-relay")?, &format!("--site dist --listen 127.0.0.1:{port}")).run()
+    let mut relay =
+        command(built_program("sternhalma-relay")?, &format!("--site dist --listen {host}:{port} --log warn"));
+    relay.arg("--db").arg(folder.join(format!("rooms-{port}.db"))).run()
 }
 
 /// Found from this program's own place in the target folder. `cargo run` would compile it again, with

@@ -14,11 +14,14 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
-    /// Build the game and serve it on this machine
+    /// Build the game and serve it on this machine, with its rooms
     Play {
         /// The port to serve on. Without this it is 8080, or any free one if that is taken
         #[arg(long)]
         port: Option<u16>,
+        /// Let other devices on this network in, such as a tablet
+        #[arg(long)]
+        lan: bool,
     },
     /// Run the formatters' checks, the linters, the Rust tests and the browser tests
     Test,
@@ -34,7 +37,7 @@ enum Task {
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
-        Task::Play { port } => build::play(port),
+        Task::Play { port, lan } => build::play(port, lan),
         Task::Test => check::everything(),
         Task::Build => build::everything(),
         Task::Watch { port } => build::watch(port),

@@ -65,6 +65,11 @@ pub fn chromium() -> Result<PathBuf> {
     })
 }
 
+pub fn nginx() -> Result<PathBuf> {
+    find_or_install(&["nginx", "/usr/sbin/nginx"], "nginx")
+        .context("the test of the shipped proxy configuration needs nginx: on Debian, `sudo apt-get install nginx`")
+}
+
 /// Installs a Debian package only as root: a build script should never ask for a password.
 fn find_or_install(names: &[&str], debian_package: &str) -> Result<PathBuf> {
     let find = || names.iter().find_map(|name| which::which(name).ok());

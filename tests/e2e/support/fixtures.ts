@@ -1,6 +1,5 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { resolve } from "node:path";
-import { ROOT, serve } from "./programs";
+import { Relay } from "./relay";
 
 /** The game screen, used as a player would. */
 export class GamePage {
@@ -59,8 +58,7 @@ export class GamePage {
 }
 
 /** Makes the page's "random" numbers, and so the computers' seeds, the same on every run. */
-function seedChance(): void {
-  let state = 1;
+export function seedChance(state: number): void {
   crypto.getRandomValues = (array) => {
     const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
     bytes.forEach((_, index) => (bytes[index] = state = (state * 48271) % 2147483647));
@@ -71,9 +69,9 @@ function seedChance(): void {
 export const test = base.extend<{ game: GamePage }, { site: string }>({
   site: [
     async ({}, use) => {
-      const server = await serve(resolve(ROOT, "dist"));
+      const server = await Relay.start();
       await use(server.url);
-      server.stop();
+      await server.stop();
     },
     { scope: "worker" },
   ],
@@ -82,7 +80,7 @@ export const test = base.extend<{ game: GamePage }, { site: string }>({
     async ({ page }, use) => {
       const errors: Error[] = [];
       page.on("pageerror", (error) => errors.push(error));
-      await page.addInitScript(seedChance);
+      await page.addInitScript(seedChance, 1);
       await use(new GamePage(page));
       expect(errors).toEqual([]);
     },

@@ -1,27 +1,10 @@
-import { execFileSync, spawn } from "node:child_process";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
 
-const program = (name: string): string => resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "release", name);
-
-export interface Server {
-  url: string;
-  stop(): void;
-}
-
-/** Starts the real server on a free loopback port. */
-export async function serve(folder: string): Promise<Server> {
-  const server = spawn(program("sternhalma-relay"), ["--listen", "127.0.0.1:0", "--site", folder], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  for await (const line of createInterface(server.stdout)) {
-    const url = /http:\/\/\S+/.exec(line)?.[0];
-    if (url) return { url, stop: () => server.kill() };
-  }
-  throw new Error("the server ended without printing its address");
-}
+export const program = (name: string): string =>
+  resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "release", name);
 
 export interface State {
   position: string;

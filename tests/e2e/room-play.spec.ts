@@ -1,0 +1,143 @@
+import jsqr from "jsqr";
+import { PNG } from "pngjs";
+import { after, goodMove, stateOf } from "./support/programs";
+import { Wire, expect, test } from "./support/rooms";
+
+test("two profiles play to the result through a reload, a dropped socket and a killed relay", async ({
+  visitor,
+  relay,
+}) => {
+  test.slow();
+  const [ann, bob] = [await visitor(), await visitor()];
+  const wire = await Wire.into(bob.page);
+  await ann.page.goto("./");
+  await ann.page.getByRole("textbox", { name: "Red’s name" }).fill("Ann");
+  await ann.button("Play online").click();
+  await bob.join(await ann.lobby.getByRole("textbox", { name: "Link to this room" }).inputValue(), "Bob");
+  await expect(ann.lobby).toBeHidden();
+
+  const before: Record<number, () => unknown> = {
+    4: () => ann.page.reload(),
+    9: () => (wire.losing = "answers"),
+    14: async () => {
+      await relay.kill("SIGKILL");
+      await expect(ann.status).toContainText("Reconnecting");
+    },
+  };
+  const afterwards: Record<number, () => unknown> = { 9: () => wire.cut(), 14: () => relay.run() };
+  const moves: string[] = [];
+  let state = stateOf({ players: 2 });
+  for (let turn = 0; !state.result; turn++) {
+    await before[turn]?.();
+    const mover = [ann, bob][turn % 2]!;
+    await expect(mover.status).toContainText("Your turn");
+    moves.push(goodMove(state.position));
+    await mover.click(moves[turn]!);
+    await afterwards[turn]?.();
+    state = stateOf({ players: 2, moves });
+    for (const player of [ann, bob]) await expect(player.board).toHaveAttribute("data-position", state.position);
+  }
+
+  const winner = state.result.winners[0]! - 1;
+  await expect([ann, bob][winner]!.result).toContainText("You win!");
+  await expect([bob, ann][winner]!.result).toContainText(`${["Ann", "Bob"][winner]} wins`);
+  await expect(bob.moves).toHaveText(moves);
+  expect(await relay.metric("entries_total")).toBe(moves.length - 14);
+});
+
+test("the lobby's link can be copied, shared and scanned", async ({ visitor }) => {
+  const ann = await visitor();
+  await ann.page.context().grantPermissions(["clipboard-read"]);
+  await ann.page.addInitScript(() => {
+    navigator.share = (data) => Promise.resolve(void (document.body.dataset.shared = data?.url));
+  });
+  const link = await ann.create("seats=human,friend");
+  expect(link).toMatch(/#\/room\/[0-9a-f]{32}$/);
+
+  await ann.button("Copy link").click();
+  await expect(ann.button("Copied")).toBeVisible();
+  expect(await ann.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await ann.button("Share").click();
+  await expect(ann.page.locator("body")).toHaveAttribute("data-shared", link);
+  const picture = PNG.sync.read(await ann.page.getByRole("img", { name: "QR code" }).screenshot());
+  expect(jsqr(new Uint8ClampedArray(picture.data), picture.width, picture.height)?.data).toBe(link);
+});
+
+test("a mixed table: two here, a friend, a computer from the host, and a watcher", async ({ visitor }) => {
+  const [ann, bob, watcher] = [await visitor(), await visitor(), await visitor()];
+  const link = await ann.create("seats=human,friend,friend,friend&name1=Ann");
+  await ann.changeSeat("Blue", "Someone on this device");
+  await ann.changeSeat("Green", "Easy computer");
+  await bob.page.goto(link);
+  await expect(bob.lobby).toContainText("4 players · standard rules · Ann starts");
+  await expect(bob.lobby.getByRole("listitem")).toContainText([
+    "AnnOnline",
+    "BlueOnline",
+    "Open seat",
+    "Easy computer",
+  ]);
+  await bob.join(link, "<img src=x>");
+  await watcher.page.goto(link);
+  await expect(watcher.lobby).toContainText("Every seat is taken");
+  await watcher.button("Watch").click();
+
+  // Seat 3 starts at the top of the board as it is named.
+  expect((await bob.centreOf("a1")).y).toBeGreaterThan((await bob.centreOf("q1")).y);
+  expect((await ann.centreOf("a1")).y).toBeLessThan((await ann.centreOf("q1")).y);
+  await expect(ann.page).toHaveTitle(/Your turn/);
+  for (const [turn, mover] of [ann, ann, bob].entries()) {
+    await expect(mover.board).toHaveAttribute("data-position", new RegExp(` ${turn}$`));
+    await expect(mover.page).toHaveTitle(/Your turn/);
+    await mover.click(goodMove(await mover.position()));
+  }
+  await expect(watcher.moves).toHaveCount(4);
+  await expect(bob.page).toHaveTitle("Chinese Checkers");
+  await watcher.click("n1");
+  await expect(watcher.status).toContainText("You are watching");
+  await expect(watcher.players).toContainText("<img src=x>");
+  await ann.button("Room").click();
+  await expect(ann.lobby).toContainText("Connected · 1 watching");
+});
+
+test("a takeback, a resignation and a rematch", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor()];
+  await bob.join(await ann.create("seats=human,friend&name1=Ann&moves=o1-m5,c1-e5"), "Bob");
+  await ann.button("Undo").click();
+  await expect(bob.alert).toContainText("Ann asks to take back Ann’s o1-m5 and your c1-e5.");
+  await bob.button("Decline").click();
+  await expect(ann.status).toContainText("Bob declined.");
+  await ann.button("Undo").click();
+  await bob.button("Accept").click();
+  await expect(ann.board).toHaveAttribute("data-position", after());
+
+  await bob.button("Resign").click();
+  await bob.button("Yes, resign").click();
+  await expect(ann.result).toContainText("You win!Bob resigned.");
+  await expect(ann.result).toContainText("Games won: Ann 1, Bob 0");
+  await ann.result.getByRole("button", { name: "See the board" }).click();
+  await bob.button("Rematch").click();
+  await ann.button("Accept").click();
+  await expect(bob.status).toContainText("Your turn");
+  await bob.click("o1-m5");
+  await expect(ann.board).toHaveAttribute("data-position", after("o1-m5"));
+  expect((await ann.centreOf("a1")).y).toBeGreaterThan((await ann.centreOf("q1")).y);
+});
+
+test("a room waits behind the rules page and among the unfinished games", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor()];
+  const link = await ann.create("seats=friend,human&name2=Ann");
+  await bob.join(link, "Bob");
+  await ann.page.getByRole("link", { name: "Rules" }).click();
+  await ann.page.reload();
+  await bob.click("o1-m5");
+  await expect(ann.page).toHaveTitle(/Your turn/);
+  await ann.button("Back to the game").click();
+  await expect(ann.page).toHaveURL(link);
+
+  await ann.button("New game").click();
+  await ann.button("Leave").click();
+  await expect(bob.status).toContainText("Ann is away");
+  await ann.page.getByRole("button", { name: "Continue: Bob, Ann. Online" }).click();
+  await expect(ann.page).toHaveURL(link);
+  await expect(bob.status).toContainText("Ann’s turn");
+});

@@ -1,0 +1,59 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ROOT, program } from "./programs";
+
+export const DIST = resolve(ROOT, "dist");
+
+export async function end(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+  if (child.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
+}
+
+/** The real relay on a loopback port, with a database of its own. */
+export class Relay {
+  url = "";
+  readonly folder = mkdtempSync(resolve(tmpdir(), "sternhalma-"));
+  private child?: ChildProcess;
+
+  private constructor(private readonly flags: string[]) {}
+
+  static async start(flags = ["--site", DIST]): Promise<Relay> {
+    const relay = new Relay(flags);
+    await relay.run();
+    return relay;
+  }
+
+  /** Runs it again on the same port, which a passing connection can hold for a moment. */
+  async run(): Promise<void> {
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const flags = ["--listen", listen, "--db", resolve(this.folder, "rooms.db"), "--log", "warn", ...this.flags];
+    for (let attempt = 0; attempt < 20; attempt++) {
+      const child = (this.child = spawn(program("sternhalma-relay"), flags, { stdio: ["ignore", "pipe", "inherit"] }));
+      for await (const line of createInterface(child.stdout)) {
+        this.url = line.slice(line.indexOf("http://"));
+        return;
+      }
+      await sleep(100);
+    }
+    throw new Error("the relay ended without printing its address");
+  }
+
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    if (this.child) await end(this.child, signal);
+  }
+
+  async stop(): Promise<void> {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  async metric(name: string): Promise<number> {
+    const report = await (await fetch(`${this.url}metrics`)).text();
+    const line = report.split("\n").find((line) => line.startsWith(`sternhalma_${name} `));
+    return Number(line?.split(" ")[1] ?? 0);
+  }
+}
