@@ -1,7 +1,7 @@
 //! What a room asks of the player, and what it tells them in passing.
 
 use sternhalma_protocol::Author;
-use sternhalma_rules::{Move, Seat};
+use sternhalma_rules::Move;
 
 use super::{
     Attendance, Outage, Reseating, Room, Wish,
@@ -81,23 +81,19 @@ impl Room {
         Some(format!("This gives up {whose} game. {result}."))
     }
 
-    /// Whether a computer is due to move, whichever page supplies the move.
-    pub(in crate::session) fn is_computers_turn(&self, seat: Seat) -> bool {
-        self.replica.is_live()
-            && self.record().is_some_and(|record| record.computer_for(seat).is_some() && record.offer.is_none())
-    }
-
     /// One sentence for the status panel, if the room has any.
     pub(in crate::session) fn remark(&self) -> Option<(String, Tone)> {
         let record = self.record()?;
         let has_move = self.pending_move().is_some();
+        let complaint =
+            || self.refusal.map(|refusal| sentence(&refusal.to_string())).or(self.notice.map(str::to_owned));
         let notice = match &self.outage {
             Some(Outage::Connecting) => return Some(("Connecting…".to_owned(), Tone::Quiet)),
             Some(_) if has_move => Some("Reconnecting. The move will be sent then.".to_owned()),
             Some(Outage::Closed(closing)) => Some(sentence(&closing.to_string())),
             Some(_) => Some("No connection. Reconnecting…".to_owned()),
             None if self.replica.is_delayed() => Some("The relay cannot save just now. Trying again…".to_owned()),
-            None => self.complaint().or_else(|| record.news.and_then(|news| tell(record, news))),
+            None => complaint().or_else(|| record.news.and_then(|news| tell(record, news))),
         };
         let quiet = (!record.seats.is_seated(record.you)).then(|| ("You are watching.".to_owned(), Tone::Quiet));
         notice.map(|notice| (notice, Tone::Notice)).or(quiet)

@@ -56,6 +56,8 @@ pub(super) struct Record {
     /// The log's length when the position last changed, and when a takeback or a rematch last changed it.
     pub moved_at: usize,
     pub rewound_at: usize,
+    /// By chair, the log's length when it was last taken or given up.
+    pub reseated_at: Vec<usize>,
 }
 
 impl Record {
@@ -72,6 +74,7 @@ impl Record {
             length: 1,
             moved_at: 1,
             rewound_at: 1,
+            reseated_at: vec![1; seats.len()],
         };
         record.seats.apply(first);
         for (player, occupant) in record.table.players.iter_mut().zip(seats) {
@@ -159,6 +162,7 @@ impl Record {
     fn change_player(&mut self, chair: usize, change: &dyn Fn(&mut Player)) {
         if let Some(seat) = self.seat_of(chair) {
             change(&mut self.table.players[seat.index()]);
+            self.reseated_at[chair] = self.length;
         }
     }
 

@@ -72,12 +72,8 @@ impl Record {
     }
 
     /// What to append in place of a draft that the entries since `draft.at` have overtaken.
-    pub(super) fn revise(
-        &self,
-        draft: &Draft,
-        has_chair_changed: &dyn Fn(usize) -> bool,
-        presence: &Presence,
-    ) -> Option<Event> {
+    pub(super) fn revise(&self, draft: &Draft, presence: &Presence) -> Option<Event> {
+        let has_chair_changed = |chair: usize| self.reseated_at.get(chair).is_some_and(|&at| at > draft.at);
         let is_still_meant = match (&draft.event, Act::of(&draft.event)) {
             (Event::Sit { seat, occupant: Occupant::Person(name) }, _) if has_chair_changed(*seat) => {
                 return self.join(name);
@@ -90,6 +86,17 @@ impl Record {
             _ => self.rewound_at <= draft.at,
         };
         (is_still_meant && self.would_count(&draft.event, presence)).then(|| draft.event.clone())
+    }
+
+    /// What to say when the draft of `event` is dropped, unless the reason is plain to see.
+    pub(super) fn apology(&self, event: &Event) -> Option<&'static str> {
+        match (event, Act::of(event)) {
+            (_, Some(Act::Move(_))) => Some("Your move was not played: the game changed first."),
+            (Event::Sit { occupant: Occupant::Person(_), .. }, _) if !self.seats.is_seated(self.you) => {
+                Some("The last seat was just taken. You can watch.")
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn would_count(&self, event: &Event, presence: &Presence) -> bool {

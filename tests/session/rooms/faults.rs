@@ -28,9 +28,9 @@ fn a_move_is_stored_once_wherever_the_socket_drops_with_or_without_a_reload() {
         let late = net.cut(0);
         assert_eq!(net.says(0), "Bob’s turn. Reconnecting. The move will be sent then.");
         if is_reloaded {
-            net.reload(0)
+            net.reload(0);
         } else {
-            net.connect(0)
+            net.connect(0);
         }
         net.settle();
         late.into_iter().for_each(|frame| net.receive(0, frame));

@@ -159,15 +159,19 @@ impl Network {
 
     /// The relay deals with one frame.
     pub fn receive(&mut self, tab: usize, message: ClientMessage) {
-        let ClientMessage::Append { at, event } = message else { return self.reply(tab, RelayMessage::Pong) };
+        self.judge(tab, message).into_iter().for_each(|reply| self.reply(tab, reply));
+    }
+
+    /// The same for a frame from a socket that has gone, whose reply reaches nobody.
+    pub fn judge(&mut self, tab: usize, message: ClientMessage) -> Option<RelayMessage> {
+        let ClientMessage::Append { at, event } = message else { return Some(RelayMessage::Pong) };
         let by = self.tabs[tab].author;
-        match self.log.admit(at, by, &event, &self.presence()).err().or(self.refusing) {
-            Some(reason) => self.reply(tab, RelayMessage::Refused { at, reason }),
-            None => {
-                self.log.push(Entry { by, event });
-                self.publish();
-            }
+        if let Some(reason) = self.log.admit(at, by, &event, &self.presence()).err().or(self.refusing) {
+            return Some(RelayMessage::Refused { at, reason });
         }
+        self.log.push(Entry { by, event });
+        self.publish();
+        None
     }
 
     pub fn carry_up(&mut self, tab: usize) -> bool {
@@ -211,7 +215,9 @@ impl Network {
     }
 
     fn reply(&mut self, tab: usize, message: RelayMessage) {
-        self.tabs[tab].socket.iter_mut().for_each(|socket| socket.down.push_back(message.clone()));
+        if let Some(socket) = &mut self.tabs[tab].socket {
+            socket.down.push_back(message);
+        }
     }
 
     fn publish(&mut self) {

@@ -36,18 +36,9 @@ impl Schedule {
             96 => self.strays.extend(
                 self.net.tabs[tab].socket.iter().flat_map(|socket| &socket.up).map(|frame| (tab, frame.clone())),
             ),
-            97 => self.deliver_stray(),
+            97 => _ = self.strays.pop().map(|(tab, frame)| self.net.judge(tab, frame)),
             98 => self.net.refusing = self.chance.random_ratio(1, 4).then_some(Refusal::Storage),
             _ => self.net.receive(tab, ClientMessage::Ping),
-        }
-    }
-
-    /// It came on another socket, so no refusal reaches the page.
-    fn deliver_stray(&mut self) {
-        let Some((tab, frame)) = self.strays.pop() else { return };
-        let ClientMessage::Append { at, .. } = &frame else { return };
-        if *at < self.net.log.entries().len() || self.net.refusing.is_none() {
-            self.net.receive(tab, frame);
         }
     }
 
