@@ -48,7 +48,7 @@ impl App {
             thinker: StoredValue::new_local(Thinker::started()),
         };
         app.follow_address();
-        app.wake_with_the_device();
+        app.watch_attention();
         window_event_listener(ev::popstate, move |_| app.follow_address());
         window_event_listener(ev::beforeunload, move |event| {
             // Closing the tab loses nothing, unless the game could not be saved.

@@ -2,6 +2,7 @@
 
 mod address;
 mod app;
+mod attention;
 mod navigation;
 mod online;
 mod relay_address;

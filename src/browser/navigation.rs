@@ -150,7 +150,7 @@ impl App {
     pub(super) fn show(self, screen: Screen) {
         self.exit.set(None);
         self.send(Input::InView(screen == Screen::Game));
-        if screen == Screen::Home {
+        if matches!(screen, Screen::Home | Screen::Broken(_)) {
             self.slot.set_value(None);
             self.leave_room();
         }

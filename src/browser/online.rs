@@ -1,6 +1,6 @@
-//! Going into a room and out of it, and keeping its socket awake.
+//! Going into a room and out of it.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use sternhalma_protocol::{ClientMessage, RoomId, Secret};
 
 use super::{
@@ -63,6 +63,9 @@ impl App {
     }
 
     pub(super) fn leave_room(self) {
+        // A room that never opened leaves nothing behind.
+        let unopened = self.session().read_untracked().room().filter(|room| room.confirmed().is_none()).map(Room::id);
+        unopened.into_iter().for_each(room_storage::forget_drafts);
         self.stay.set_value(None);
         self.send(Input::LeaveRoom);
     }
@@ -84,18 +87,8 @@ impl App {
         self.stay.read_value().iter().for_each(|stay| stay.socket.redial());
     }
 
-    /// A socket that died while the device slept, or with its network, says nothing until it is tried.
-    pub(super) fn wake_with_the_device(self) {
-        let wake = move || {
-            if self.room_id().is_some() {
-                let is_visible = !document().hidden();
-                self.stay.read_value().iter().filter(|_| is_visible).for_each(|stay| stay.socket.wake());
-                self.send(Input::Room(RoomInput::Visible(is_visible)));
-            }
-        };
-        for event in ["visibilitychange", "online", "offline", "pageshow"] {
-            window_event_listener(ev::Custom::<ev::Event>::new(event), move |_| wake());
-        }
+    pub(super) fn wake_socket(self) {
+        self.stay.read_value().iter().for_each(|stay| stay.socket.wake());
     }
 
     fn go_to_new_room(self, table: &Table) {

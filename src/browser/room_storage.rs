@@ -23,7 +23,11 @@ pub fn has_secret() -> bool {
     read(IDENTITY_KEY).is_some()
 }
 
-pub fn drafts_key(room: RoomId) -> String {
+pub fn forget_drafts(room: RoomId) {
+    remove(&drafts_key(room));
+}
+
+fn drafts_key(room: RoomId) -> String {
     format!("sternhalma.drafts.{room}")
 }
 

@@ -104,7 +104,7 @@ impl Slot {
 pub fn discard_game(id: &GameId) {
     remove(&id.key());
     if let &GameId::Room(room) = id {
-        remove(&room_storage::drafts_key(room));
+        room_storage::forget_drafts(room);
     }
 }
 

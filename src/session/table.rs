@@ -12,11 +12,13 @@ pub struct Table {
     pub(super) undone: Vec<Route>,
     /// The seats that have given up, which happens only in rooms.
     pub(super) resigned: Vec<Seat>,
+    /// Whether a resignation ended the game. A later change of seats does not bring it back.
+    is_given_up: bool,
 }
 
 impl Table {
     pub(super) fn new(players: Vec<Player>, game: Game) -> Self {
-        Self { players, game, undone: Vec::new(), resigned: Vec::new() }
+        Self { players, game, undone: Vec::new(), resigned: Vec::new(), is_given_up: false }
     }
 
     /// The moves so far.
@@ -56,9 +58,7 @@ impl Table {
 
     /// Whether the game has ended, on the board or because too few are left in it.
     pub fn is_over(&self) -> bool {
-        let is_person = |seat: Seat| !matches!(self.player(seat).control, Control::Computer(_));
-        let is_deserted = || self.contenders().count() < 2 || !self.contenders().any(is_person);
-        self.position().outcome().is_some() || (!self.resigned.is_empty() && is_deserted())
+        self.position().outcome().is_some() || self.is_given_up
     }
 
     /// The turn that the seat to move is on, counting each round once, from 1.
@@ -97,6 +97,13 @@ impl Table {
         }
         let most = self.contenders().map(|seat| position.marbles_in(seat)).max();
         self.contenders().filter(|&seat| Some(position.marbles_in(seat)) == most).collect()
+    }
+
+    /// The game ends when that leaves one player, or only computers.
+    pub(super) fn resign(&mut self, seat: Seat) {
+        self.resigned.push(seat);
+        let is_person = |seat: Seat| !matches!(self.player(seat).control, Control::Computer(_));
+        self.is_given_up = self.contenders().count() < 2 || !self.contenders().any(is_person);
     }
 
     /// The seats that have not resigned.

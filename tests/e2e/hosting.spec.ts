@@ -35,6 +35,7 @@ test("with no relay, online play says why and local play is untouched", async ({
   await expect(ann.alert).toContainText("No relay answers");
 
   await ann.button("New game").click();
+  expect(await ann.page.evaluate(() => Object.keys(localStorage))).toEqual(["sternhalma.identity"]);
   await ann.button("Play").click();
   await ann.click("o1-m5");
   await expect(ann.moves).toHaveCount(2);

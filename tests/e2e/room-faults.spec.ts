@@ -86,6 +86,7 @@ test("a host on a new device watches, and is given the seat again", async ({ vis
   await expect(newPhone.lobby).toContainText("You are watching");
   await bob.button("Room").click();
   await bob.changeSeat("Red", "Free the seat for another device");
+  await bob.button("Free the seat").click();
   await newPhone.button("Join").click();
   await expect(newPhone.players).toContainText("AnnYou");
   await newPhone.click("o1-m5");
@@ -173,4 +174,19 @@ test("with storage blocked a room plays, and says that the seat is not saved", a
   await bob.join(link, "Bob");
   await ann.click("o1-m5");
   await expect(bob.board).toHaveAttribute("data-position", after("o1-m5"));
+});
+
+test("a page left unattended on its turn is away, until it is touched", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor()];
+  await bob.page.clock.install();
+  await bob.join(await ann.create("seats=human,friend"), "Bob");
+  await ann.click("o1-m5");
+  await expect(bob.status).toContainText("Your turn");
+  await bob.page.clock.setSystemTime(await bob.page.evaluate(() => Date.now() + 180_000));
+  await ann.button("Lend the seat").click();
+  await expect(bob.moves).toHaveCount(2);
+  await expect(ann.players).toContainText("BobAway, a computer plays");
+  await bob.click("i5");
+  await expect(ann.players).toContainText("BobOnline");
+  await expect(bob.status).toContainText("A computer played 1 move in your seat.");
 });

@@ -103,7 +103,7 @@ test("a takeback, a resignation and a rematch", async ({ visitor }) => {
   const [ann, bob] = [await visitor(), await visitor()];
   await bob.join(await ann.create("seats=human,friend&name1=Ann&moves=o1-m5,c1-e5"), "Bob");
   await ann.button("Undo").click();
-  await expect(bob.alert).toContainText("Ann asks to take back Ann’s o1-m5 and your c1-e5.");
+  await expect(bob.alert).toContainText("Ann asks to take back their o1-m5 and your c1-e5.");
   await bob.button("Decline").click();
   await expect(ann.status).toContainText("Bob declined.");
   await ann.button("Undo").click();
@@ -140,4 +140,21 @@ test("a room waits behind the rules page and among the unfinished games", async 
   await ann.page.getByRole("button", { name: "Continue: Bob, Ann. Online" }).click();
   await expect(ann.page).toHaveURL(link);
   await expect(bob.status).toContainText("Ann’s turn");
+});
+
+test("on a phone a question is not hidden by the lobby, and a double tap does not answer it", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor()];
+  for (const { page } of [ann, bob]) await page.setViewportSize({ width: 360, height: 640 });
+  await bob.join(await ann.create("seats=human,friend,friend&name1=Ann&moves=o1-m5"), "Bob");
+  await expect(bob.lobby).toBeVisible();
+  await ann.button("Undo").click({ trial: true });
+
+  // Stops the page's animations, so that the second tap is always a quick one.
+  const devtools = await ann.page.context().newCDPSession(ann.page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await ann.button("Undo").click();
+  const withdraw = (await ann.button("Withdraw").boundingBox())!;
+  await ann.page.mouse.click(withdraw.x + withdraw.width / 2, withdraw.y + withdraw.height / 2);
+  await bob.button("Accept").click();
+  await expect(ann.moves).toHaveCount(0);
 });

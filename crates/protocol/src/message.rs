@@ -29,6 +29,8 @@ pub enum ClientMessage {
         /// What to add.
         event: Event,
     },
+    /// Whether the person has left the page unattended. An idle socket does not make its seats present.
+    Idle(bool),
     /// Asks for a [`RelayMessage::Pong`], since a page cannot see the socket's own pings.
     Ping,
 }

@@ -13,6 +13,7 @@ fn each_frame_is_read_and_written_back_unchanged() {
         r#"{"append":{"at":2,"event":{"lend":1}}}"#,
         r#"{"append":{"at":3,"event":{"vacate":1}}}"#,
         r#"{"append":{"at":4,"event":{"act":"move o1-m5"}}}"#,
+        r#"{"idle":true}"#,
         r#""ping""#,
     ];
     for frame in to_relay.map(|frame| frame.replace("ID", ID)) {

@@ -22,14 +22,23 @@ pub struct Room {
 struct State {
     /// Only what is committed.
     log: Log,
-    /// Oldest first, each with its number.
-    sockets: Vec<(u64, Author)>,
+    /// Oldest first.
+    sockets: Vec<Visitor>,
     sockets_ever: u64,
+}
+
+struct Visitor {
+    number: u64,
+    author: Author,
+    is_idle: bool,
 }
 
 impl State {
     fn presence(&self) -> Presence {
-        self.log.seats().presence(&self.sockets.iter().map(|&(_, author)| author))
+        let seats = self.log.seats();
+        // An idle watcher still counts towards the cap.
+        let counted = self.sockets.iter().filter(|socket| !socket.is_idle || !seats.is_seated(socket.author));
+        seats.presence(&counted.map(|socket| socket.author))
     }
 }
 
@@ -63,13 +72,13 @@ impl Room {
         if !belongs && (is_crowded || state.presence().watchers >= hub.limits.max_watchers) {
             return Err(Closing::Crowded);
         }
-        let own: Vec<usize> = (0..state.sockets.len()).filter(|&index| state.sockets[index].1 == author).collect();
+        let own: Vec<usize> = (0..state.sockets.len()).filter(|&index| state.sockets[index].author == author).collect();
         if own.len() >= SOCKETS_PER_AUTHOR {
             state.sockets.remove(own[0]);
         }
         state.sockets_ever += 1;
         let number = state.sockets_ever;
-        state.sockets.push((number, author));
+        state.sockets.push(Visitor { number, author, is_idle: false });
         self.changes.send_replace(());
 
         let (log, presence) = (state.log.entries().to_vec(), state.presence());
@@ -106,7 +115,7 @@ impl Visit<'_> {
     pub fn news(&mut self) -> Result<Vec<RelayMessage>, Closing> {
         self.changes.mark_unchanged();
         let state = self.room.state.lock();
-        if !state.sockets.contains(&(self.number, self.author)) {
+        if !state.sockets.iter().any(|socket| socket.number == self.number) {
             return Err(Closing::Replaced);
         }
         let mut news = Vec::new();
@@ -120,6 +129,13 @@ impl Visit<'_> {
             self.cursor += unseen.len();
         }
         Ok(news)
+    }
+
+    pub fn set_idle(&self, is_idle: bool) {
+        if let Some(socket) = self.room.state.lock().sockets.iter_mut().find(|socket| socket.number == self.number) {
+            socket.is_idle = is_idle;
+        }
+        self.room.changes.send_replace(());
     }
 
     /// Commits, and only then publishes. It must be awaited to its end, or memory would fall behind the store.
@@ -150,7 +166,7 @@ impl Visit<'_> {
 
 impl Drop for Visit<'_> {
     fn drop(&mut self) {
-        self.room.state.lock().sockets.retain(|&(number, _)| number != self.number);
+        self.room.state.lock().sockets.retain(|socket| socket.number != self.number);
         self.room.changes.send_replace(());
     }
 }

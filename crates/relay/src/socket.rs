@@ -128,6 +128,10 @@ impl<'a> Socket<'a> {
     async fn answer(&mut self, visit: &mut Visit<'_>, message: ClientMessage) -> Result<(), End> {
         let reply = match message {
             ClientMessage::Ping => Some(RelayMessage::Pong),
+            ClientMessage::Idle(is_idle) => {
+                visit.set_idle(is_idle);
+                None
+            }
             ClientMessage::Append { at, event } => {
                 let refusal = visit.append(self.hub, self.address, at, event).await.err();
                 refusal

@@ -1,11 +1,10 @@
 use leptos::prelude::*;
 
-use super::invitation::Invitation;
+use super::{chairs::Chairs, invitation::Invitation};
 use crate::{
-    board::MarbleIcon,
     browser::{App, sharing},
     screens::icon::Icon,
-    session::{Attendance, Chair, Lobby, MAX_NAME_CHARS, Remedy, Reseating, Room, Wish},
+    session::{Lobby, MAX_NAME_CHARS, Remedy, Room, Wish},
 };
 
 /// Lies over the side panels, or over the board on a narrow screen. It opens and closes by itself as seats do.
@@ -19,9 +18,21 @@ pub fn LobbyCard(app: App, is_open: RwSignal<bool>) -> impl IntoView {
         let now @ (has_open_seat, is_seated) = lobby.with(|lobby| (lobby.has_open_seat, lobby.is_seated));
         if earlier != Some(now) {
             // A newcomer who finds every seat taken is told so.
-            is_open.set(has_open_seat || !is_seated && earlier.is_none_or(|(_, was_seated)| was_seated));
+            let is_new_watcher = !is_seated && earlier.is_none_or(|(_, was_seated)| was_seated);
+            let is_asked = session.read_untracked().room().and_then(Room::offer).is_some_and(|offer| offer.is_awaited);
+            is_open.set((has_open_seat || is_new_watcher) && !is_asked);
         }
         now
+    });
+    // It makes way for a question, and for the result.
+    let news = Memo::new(move |_| {
+        let session = session.read();
+        (session.room().and_then(Room::offer).is_some(), session.table().is_over())
+    });
+    Effect::new(move || {
+        if news.get() != (false, false) && lobby.read_untracked().is_seated {
+            is_open.set(false);
+        }
     });
     let can_join = move || lobby.with(|lobby| lobby.has_open_seat && !lobby.is_seated);
     let is_watching = move || lobby.with(|lobby| !lobby.has_open_seat && !lobby.is_seated);
@@ -40,9 +51,7 @@ pub fn LobbyCard(app: App, is_open: RwSignal<bool>) -> impl IntoView {
                 <button class="button primary" on:click=move |_| is_open.set(false)>"Watch"</button>
             </div>
             <Invitation link attr:hidden=move || !lobby.read().is_seated && !lobby.read().is_host />
-            <ul class="chairs" aria-label="Seats">
-                <For each=move || lobby.read().chairs.clone() key=Clone::clone children=move |chair| view! { <ChairRow app chair lobby /> } />
-            </ul>
+            <Chairs app lobby />
             <footer>
                 <small class=move || if lobby.read().is_connected { "light online" } else { "light away" }>
                     {move || lobby.read().connection.clone()}
@@ -69,7 +78,7 @@ fn JoinForm(app: App, lobby: Memo<Lobby>) -> impl IntoView {
             <input
                 type="text"
                 aria-label="Your name"
-                placeholder="Your name (optional)"
+                placeholder="Your name"
                 maxlength=MAX_NAME_CHARS
                 autocomplete="nickname"
                 spellcheck="false"
@@ -78,49 +87,5 @@ fn JoinForm(app: App, lobby: Memo<Lobby>) -> impl IntoView {
             />
             <button class="button primary" disabled=move || lobby.read().is_joining>"Join"</button>
         </form>
-    }
-}
-
-#[component]
-fn ChairRow(app: App, chair: Chair, lobby: Memo<Lobby>) -> impl IntoView {
-    let Chair { number, colour, name, attendance, wins, choices } = chair;
-    let is_mine = matches!(attendance, Attendance::You | Attendance::Here);
-    let rename = move |event| app.wish(Wish::Reseat(number, Reseating::SitHere(event_target_value(&event))));
-    let shown = if is_mine {
-        let given = if name == colour.name() { String::new() } else { name.clone() };
-        let label = format!("{}’s name", colour.name());
-        view! { <input type="text" aria-label=label placeholder=colour.name() maxlength=MAX_NAME_CHARS value=given on:change=rename /> }.into_any()
-    } else {
-        view! { <b>{name}</b> }.into_any()
-    };
-
-    let sit = move |_| {
-        let name = app.settings().read_untracked().guest_name.clone();
-        app.wish(Wish::Reseat(number, Reseating::SitHere(name)));
-    };
-    let options = choices.iter().map(|&(words, _)| view! { <option>{words}</option> }).collect_view();
-    let has_choices = !choices.is_empty();
-    let choose = move |event| {
-        let select: web_sys::HtmlSelectElement = event_target(&event);
-        let chosen = choices.iter().find(|(words, _)| *words == select.value());
-        select.set_value("");
-        chosen.into_iter().for_each(|(_, change)| app.wish(Wish::Reseat(number, change.clone())));
-    };
-    view! {
-        <li>
-            <MarbleIcon colour />
-            <span class="who">{shown}<small class=attendance.light()>{attendance.label()}</small></span>
-            <span class="score">{wins.map(|wins| format!("{wins} won"))}</span>
-            <button class="change" hidden=move || attendance != Attendance::Open || lobby.read().is_seated on:click=sit>
-                "Sit here"
-            </button>
-            <label class="change" hidden=!has_choices>
-                "Change"
-                <select aria-label=format!("Change {}’s seat", colour.name()) on:change=choose>
-                    <option value="" selected disabled hidden></option>
-                    {options}
-                </select>
-            </label>
-        </li>
     }
 }

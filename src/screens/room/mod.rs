@@ -1,5 +1,6 @@
 //! What a room adds to the game screen.
 
+mod chairs;
 mod interruption;
 mod invitation;
 mod lobby;

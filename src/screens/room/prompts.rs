@@ -32,7 +32,7 @@ pub fn Prompts(app: App) -> impl IntoView {
         };
         view! {
             <div class="card prompt" role="alert">
-                <p>{prompt.text}</p>
+                <p>{prompt.text.split_inclusive(' ').map(unbroken).collect_view()}</p>
                 <button class="button" hidden=!can_wait on:click=move |_| is_overdue.set(false)>"Wait"</button>
                 {prompt.answers.into_iter().map(button).collect_view()}
             </div>
@@ -44,4 +44,10 @@ pub fn Prompts(app: App) -> impl IntoView {
             {move || absence.get().filter(|_| is_overdue.get()).map(|absence| card(absence, true))}
         </div>
     }
+}
+
+/// Keeps a move from wrapping at its hyphen.
+fn unbroken(word: &str) -> impl IntoView + use<> {
+    let (word, space) = word.split_at(word.trim_end().len());
+    view! { <span>{word.to_owned()}</span>{(!space.is_empty()).then_some(" ")} }
 }

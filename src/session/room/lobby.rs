@@ -8,7 +8,7 @@ use super::{Reseating, Room, record::Record};
 use crate::session::{Colour, Control, grammar::counted};
 
 /// Who is behind a seat just now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the labels say it all")]
 pub enum Attendance {
     Open,
@@ -53,7 +53,7 @@ impl Attendance {
 }
 
 /// One line of the lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chair {
     /// Which, from 0. It stays the same from game to game.
     pub number: usize,
@@ -78,7 +78,7 @@ pub struct Lobby {
     pub headline: String,
     /// What is played.
     pub rules: String,
-    /// The state of the connection, and how many watch.
+    /// The state of the connection, and how many others watch.
     pub connection: String,
     /// Whether the relay is connected.
     pub is_connected: bool,
@@ -107,7 +107,7 @@ impl Room {
             (_, true) => format!("Waiting for {}", counted(open, "player")),
             (_, false) => "Take a seat".to_owned(),
         };
-        let connection = match (is_connected, self.presence.watchers) {
+        let connection = match (is_connected, self.presence.watchers.saturating_sub(usize::from(!is_seated))) {
             (false, _) => "Reconnecting…".to_owned(),
             (true, 0) => "Connected".to_owned(),
             (true, watchers) => format!("Connected · {watchers} watching"),
@@ -151,6 +151,7 @@ impl Room {
     /// Whether this page can ask for another game.
     pub fn can_ask_for_rematch(&self) -> bool {
         self.record().is_some_and(|record| record.offer.is_none() && record.seats.is_seated(record.you))
+            && self.is_connected()
     }
 
     /// Who is behind `seat`.

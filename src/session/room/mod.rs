@@ -4,6 +4,7 @@ mod act;
 mod copy;
 mod interruption;
 mod lobby;
+mod offer;
 mod prompt;
 mod record;
 mod setup;
@@ -34,6 +35,7 @@ pub struct Room {
     presence: Presence,
     outage: Option<Outage>,
     is_visible: bool,
+    is_idle: bool,
     /// Stops whatever this page would append unasked, so that it does not ask again and again.
     refusal: Option<Refusal>,
     /// Why the last wish came to nothing.
@@ -52,6 +54,7 @@ impl Room {
             presence: Presence::default(),
             outage: Some(Outage::Connecting),
             is_visible: true,
+            is_idle: false,
             refusal: None,
             notice: None,
             commands: Vec::new(),
@@ -85,6 +88,11 @@ impl Room {
     /// The game as the relay has confirmed it.
     pub fn confirmed(&self) -> Option<&Table> {
         self.record().map(|record| &record.table)
+    }
+
+    /// Whether the others have been told that nobody is at this page.
+    pub const fn is_idle(&self) -> bool {
+        self.is_idle
     }
 
     /// Whether this page has a seat in a game that is not over.

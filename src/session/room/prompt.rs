@@ -1,11 +1,12 @@
 //! What a room asks of the player, and what it tells them in passing.
 
-use sternhalma_protocol::Author;
-use sternhalma_rules::Move;
+use sternhalma_protocol::{Author, Place};
+use sternhalma_rules::{Move, Seat};
 
 use super::{
     Attendance, Outage, Reseating, Room, Wish,
-    record::{News, Proposal, Record},
+    offer::Proposal,
+    record::{News, Record},
 };
 use crate::session::{
     Tone,
@@ -33,7 +34,7 @@ impl Room {
         let record = self.record()?;
         let offer = record.offer.as_ref()?;
         let what = match offer.proposal {
-            Proposal::Takeback(kept) => format!("to take back {}", moves_after(record, kept)),
+            Proposal::Takeback(kept) => format!("to take back {}", moves_after(record, kept, offer.by)),
             Proposal::Rematch => "for a rematch".to_owned(),
         };
         let asker = record.seats_of(offer.by);
@@ -44,7 +45,7 @@ impl Room {
         let (text, answers) = if is_awaited {
             (question, vec![("Decline", Wish::Decline), ("Accept", Wish::Agree)])
         } else {
-            let withdraw = (offer.by == record.you).then_some(("Withdraw", Wish::Decline));
+            let withdraw = offer.agreed.contains(&record.you).then_some(("Withdraw", Wish::Decline));
             (format!("{question} Waiting for {}.", record.table.roll_call(&record.awaited())), Vec::from_iter(withdraw))
         };
         Some(Prompt { text, answers, is_awaited })
@@ -68,10 +69,10 @@ impl Room {
 
     /// What resigning would do, if anyone here can.
     pub fn resignation(&self) -> Option<String> {
-        let record = self.record()?;
+        let record = self.record().filter(|_| self.replica.is_live())?;
         let seat = record.next_own_seat()?;
         let mut after = record.table.clone();
-        after.resigned.push(seat);
+        after.resign(seat);
         let whose = record.table.possessive(seat);
         let result = if after.is_over() {
             "The game will end"
@@ -95,8 +96,13 @@ impl Room {
             None if self.replica.is_delayed() => Some("The relay cannot save just now. Trying again…".to_owned()),
             None => complaint().or_else(|| record.news.and_then(|news| tell(record, news))),
         };
-        let quiet = (!record.seats.is_seated(record.you)).then(|| ("You are watching.".to_owned(), Tone::Quiet));
-        notice.map(|notice| (notice, Tone::Notice)).or(quiet)
+        let is_early = record.table.game.turns().len() == 0 && record.seats.places().contains(&Place::Open);
+        let quiet = match record.seats.is_seated(record.you) {
+            false => Some("You are watching."),
+            true => (is_early && self.may_move(record.table.position().to_move()))
+                .then_some("You may move before the rest arrive."),
+        };
+        notice.map(|notice| (notice, Tone::Notice)).or(quiet.map(|words| (words.to_owned(), Tone::Quiet)))
     }
 }
 
@@ -105,17 +111,26 @@ fn tell(record: &Record, news: News) -> Option<String> {
     let (seats, what) = match news {
         News::Declined(author) => (who(author)?, "declined"),
         News::TakenBack(author) => (who(author)?, "took back a move"),
+        News::Freed(by, holder) => (who(by).filter(|_| holder == record.you)?, "freed your seat"),
+        News::Back(seat, moves) => {
+            return Some(format!(
+                "A computer played {} in {} seat.",
+                counted(moves, "move"),
+                record.table.possessive(seat)
+            ));
+        }
         News::Resigned(_) if record.table.is_over() => return None,
         News::Resigned(seat) => (vec![seat], "resigned. A computer moves those marbles"),
     };
     Some(format!("{} {what}.", record.table.roll_call(&seats)))
 }
 
-/// "Ann’s o1-m5 and your c1-e5".
-fn moves_after(record: &Record, kept: usize) -> String {
+/// "their o1-m5, Cat’s e4-e5 and your c1-e5".
+fn moves_after(record: &Record, kept: usize, asker: Author) -> String {
+    let is_askers = |seat: Seat| asker != record.you && record.seats_of(asker) == [seat];
+    let whose = |seat: Seat| if is_askers(seat) { "their".to_owned() } else { record.table.possessive(seat) };
     let undone = record.table.game.turns().skip(kept).filter(|(_, route)| route.to_move() != Move::Pass);
-    let mut names: Vec<String> =
-        undone.map(|(seat, route)| format!("{} {}", record.table.possessive(seat), route.to_move())).collect();
+    let mut names: Vec<String> = undone.map(|(seat, route)| format!("{} {}", whose(seat), route.to_move())).collect();
     if names.len() > MOVES_NAMED {
         let rest = names.split_off(MOVES_NAMED).len();
         names.push(counted(rest, "later move"));

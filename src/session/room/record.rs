@@ -7,7 +7,11 @@ use sternhalma_ai::Level;
 use sternhalma_protocol::{Author, Entry, Event, Occupant, Place, Seats};
 use sternhalma_rules::{Move, Seat, WrittenMove};
 
-use super::{act::Act, setup};
+use super::{
+    act::Act,
+    offer::{Offer, Proposal},
+    setup,
+};
 use crate::session::{Control, LinkError, Player, Table, player::plain_name};
 
 /// Plays for someone who is away, and in place of a level that this page does not know.
@@ -15,29 +19,16 @@ const STAND_IN: Level = Level::Medium;
 /// Walks a resigned player's marbles out of the others' way.
 const AFTER_RESIGNING: Level = Level::Easy;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Proposal {
-    /// Back to when this many moves had been played.
-    Takeback(usize),
-    Rematch,
-}
-
-/// A proposal that waits for the other people.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Offer {
-    pub proposal: Proposal,
-    pub by: Author,
-    agreed: Vec<Author>,
-    /// Its index in the log.
-    pub at: usize,
-}
-
 /// The last thing worth telling, until a person moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum News {
     Declined(Author),
     TakenBack(Author),
     Resigned(Seat),
+    /// The second had a seat, which the first has freed.
+    Freed(Author, Author),
+    /// The person is back, after a computer played this many moves for them.
+    Back(Seat, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,10 +41,13 @@ pub(super) struct Record {
     pub news: Option<News>,
     pub earlier_games: usize,
     /// By chair.
-    earlier_wins: Vec<usize>,
+    pub earlier_wins: Vec<usize>,
+    /// The moves of this game that a computer made, by their index.
+    pub computer_turns: Vec<usize>,
     /// How many entries are taken in.
     pub length: usize,
-    /// The log's length when the position last changed, and when a takeback or a rematch last changed it.
+    /// The log's length when this game began, when its position last changed, and when that last went back.
+    pub dealt_at: usize,
     pub moved_at: usize,
     pub rewound_at: usize,
     /// By chair, the log's length when it was last taken or given up.
@@ -71,7 +65,9 @@ impl Record {
             news: None,
             earlier_games: 0,
             earlier_wins: vec![0; seats.len()],
+            computer_turns: Vec::new(),
             length: 1,
+            dealt_at: 1,
             moved_at: 1,
             rewound_at: 1,
             reseated_at: vec![1; seats.len()],
@@ -87,6 +83,7 @@ impl Record {
 
     pub fn apply(&mut self, entry: &Entry) {
         self.length += 1;
+        self.news = self.news_of_seats(entry).or(self.news);
         self.seats.apply(entry);
         let is_yours = entry.by == self.you;
         match entry.event {
@@ -137,26 +134,35 @@ impl Record {
         }
     }
 
-    /// The seats whose people have still to answer the offer. Nobody waits for a seat that is lent.
-    pub fn awaited(&self) -> Vec<Seat> {
-        let Some(offer) = &self.offer else { return Vec::new() };
-        let has_a_say = |seat: Seat| offer.proposal == Proposal::Rematch || !self.table.resigned.contains(&seat);
-        let is_silent = |seat: Seat| matches!(self.place(seat), Place::Held(holder) if !offer.agreed.contains(&holder));
-        self.table.seating().seats().filter(|&seat| has_a_say(seat) && is_silent(seat)).collect()
-    }
-
-    pub fn is_awaiting(&self, author: Author) -> bool {
-        self.awaited().into_iter().any(|seat| self.place(seat).holder() == Some(author))
-    }
-
     /// Whether `author` holds `seat` and is still in the game with it.
     pub fn plays(&self, author: Author, seat: Seat) -> bool {
         self.place(seat).holder() == Some(author) && !self.table.resigned.contains(&seat) && !self.table.is_over()
     }
 
-    /// How many moves came before `author`'s last.
-    pub fn before_last_move(&self, author: Author) -> Option<usize> {
-        self.table.game.turns().rposition(|(seat, route)| self.plays(author, seat) && route.to_move() != Move::Pass)
+    /// The index of each move of `seat`, passes aside.
+    pub fn moves_of(&self, seat: Seat) -> Vec<usize> {
+        let turns = self.table.game.turns().enumerate();
+        turns
+            .filter(|&(_, (mover, route))| mover == seat && route.to_move() != Move::Pass)
+            .map(|(turn, _)| turn)
+            .collect()
+    }
+
+    /// It must be asked before the entry is applied.
+    fn news_of_seats(&self, entry: &Entry) -> Option<News> {
+        let (Event::Sit { seat: chair, .. } | Event::Vacate(chair)) = entry.event else { return None };
+        let seat = self.seat_of(chair)?;
+        match (&entry.event, self.place(seat)) {
+            (Event::Vacate(_), place) => {
+                Some(News::Freed(entry.by, place.holder().filter(|&holder| holder != entry.by)?))
+            }
+            (_, Place::Lent(_)) => {
+                let stood_in =
+                    self.moves_of(seat).iter().rev().take_while(|turn| self.computer_turns.contains(turn)).count();
+                (stood_in > 0).then_some(News::Back(seat, stood_in))
+            }
+            _ => None,
+        }
     }
 
     fn change_player(&mut self, chair: usize, change: &dyn Fn(&mut Player)) {
@@ -178,7 +184,9 @@ impl Record {
             }
             // Computers wait for an answer, so that what was named is what is undone.
             Act::Computer(written) if self.computer_for(mover).is_some() && self.offer.is_none() && !is_over => {
+                let turn = self.table.game.turns().len();
                 self.play(written)?;
+                self.computer_turns.push(turn);
             }
             Act::Takeback if self.offer.is_none() => {
                 self.ask(author, Proposal::Takeback(self.before_last_move(author)?));
@@ -191,7 +199,7 @@ impl Record {
             }
             &Act::Resign(chair) => {
                 let seat = self.seat_of(chair).filter(|&seat| self.plays(author, seat))?;
-                self.table.resigned.push(seat);
+                self.table.resign(seat);
                 (self.offer, self.news) = (None, Some(News::Resigned(seat)));
             }
             _ => return None,
@@ -204,40 +212,6 @@ impl Record {
         self.table.pass_while_blocked();
         self.moved_at = self.length;
         Some(())
-    }
-
-    fn ask(&mut self, by: Author, proposal: Proposal) {
-        (self.offer, self.news) = (Some(Offer { proposal, by, agreed: vec![by], at: self.length - 1 }), None);
-    }
-
-    /// An offer lapses when its maker has no seat. A change of seats can also be what completes it.
-    fn settle_offer(&mut self) {
-        let Some(Offer { proposal, by, .. }) = self.offer else { return };
-        if !self.seats.is_seated(by) {
-            self.offer = None;
-        } else if self.awaited().is_empty() {
-            match proposal {
-                Proposal::Takeback(kept) => {
-                    while self.table.game.turns().len() > kept {
-                        self.table.game.undo();
-                    }
-                    self.news = Some(News::TakenBack(by));
-                }
-                Proposal::Rematch => self.deal_again(),
-            }
-            (self.offer, self.moved_at, self.rewound_at) = (None, self.length, self.length);
-        }
-    }
-
-    /// The next chair starts.
-    fn deal_again(&mut self) {
-        for seat in self.table.winners() {
-            let chair = self.chair_of(seat);
-            self.earlier_wins[chair] += 1;
-        }
-        self.earlier_games += 1;
-        self.table = self.table.rematch();
-        self.table.players.rotate_left(1);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Keeps a room in step with its relay: messages and wishes go in, and saves and appends come out.
 
-use sternhalma_protocol::{Closing, Event, Place, RelayMessage, Setback};
+use sternhalma_protocol::{ClientMessage, Closing, Event, Place, RelayMessage, Setback};
 
 use super::{Reseating, Room, Wish, record::Record};
 use crate::session::Command;
@@ -27,6 +27,8 @@ pub enum RoomInput {
     Lost(Outage),
     /// The tab was shown or hidden. A lent seat is taken back only where someone can see it.
     Visible(bool),
+    /// Nobody has touched the page for long while the room waited for it, or someone has again.
+    Idle(bool),
     /// A person asked for something.
     Wish(Wish),
     /// A person gave up this page's copy for the relay's game.
@@ -42,6 +44,10 @@ impl Room {
                 self.outage = Some(outage);
             }
             RoomInput::Visible(is_visible) => self.is_visible = is_visible,
+            RoomInput::Idle(is_idle) => {
+                self.is_idle = is_idle;
+                self.commands.extend(self.outage.is_none().then_some(Command::Send(ClientMessage::Idle(is_idle))));
+            }
             RoomInput::Wish(wish) => {
                 (self.notice, self.refusal) = (None, None);
                 let event = self.record().and_then(|record| record.event_for(wish, &self.presence));
@@ -94,6 +100,7 @@ impl Room {
         match &message {
             RelayMessage::Welcome { presence, .. } => {
                 (self.presence, self.outage, self.refusal) = (presence.clone(), None, None);
+                self.commands.extend(self.is_idle.then_some(Command::Send(ClientMessage::Idle(true))));
             }
             RelayMessage::Presence(presence) => self.presence.clone_from(presence),
             _ => {}
@@ -129,7 +136,8 @@ impl Room {
     }
 
     fn take_back_lent_seat(&mut self) {
-        let is_ready = self.is_visible && self.replica.is_live() && self.drafts().is_empty() && self.refusal.is_none();
+        let is_attended = self.is_visible && !self.is_idle;
+        let is_ready = is_attended && self.replica.is_live() && self.drafts().is_empty() && self.refusal.is_none();
         let Some(record) = self.record().filter(|_| is_ready) else { return };
         let lent = record.table.seating().seats().find(|&seat| record.place(seat) == Place::Lent(record.you));
         if let Some(seat) = lent {

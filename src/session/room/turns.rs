@@ -12,11 +12,14 @@ const HEAD_START_MS: u32 = 3_000;
 impl Room {
     pub(in crate::session) fn can_take_back(&self) -> bool {
         let can = |record: &Record| record.offer.is_none() && record.before_last_move(record.you).is_some();
-        self.record().is_some_and(can) && self.drafts().is_empty()
+        self.record().is_some_and(can) && self.replica.is_live() && self.drafts().is_empty()
     }
 
     pub(in crate::session) fn may_move(&self, seat: Seat) -> bool {
-        self.record().is_some_and(|record| record.plays(record.you, seat)) && self.pending_move().is_none()
+        let is_resigning = self.drafts().iter().any(|draft| matches!(Act::of(&draft.event), Some(Act::Resign(_))));
+        self.record().is_some_and(|record| record.plays(record.you, seat))
+            && self.pending_move().is_none()
+            && !is_resigning
     }
 
     /// The computer whose move this page should supply, and how long to leave it to the others first.

@@ -27,7 +27,7 @@ pub enum Wish {
 }
 
 /// A change to one chair.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reseating {
     /// Someone at this device takes it, under this name.
     SitHere(String),
@@ -74,7 +74,9 @@ impl Record {
     /// What to append in place of a draft that the entries since `draft.at` have overtaken.
     pub(super) fn revise(&self, draft: &Draft, presence: &Presence) -> Option<Event> {
         let has_chair_changed = |chair: usize| self.reseated_at.get(chair).is_some_and(|&at| at > draft.at);
+        let is_own = |chair: usize| self.seat_of(chair).is_some_and(|seat| self.place(seat).holder() == Some(self.you));
         let is_still_meant = match (&draft.event, Act::of(&draft.event)) {
+            (&Event::Sit { seat: chair, occupant: Occupant::Person(_) }, _) if is_own(chair) => true,
             (Event::Sit { seat, occupant: Occupant::Person(name) }, _) if has_chair_changed(*seat) => {
                 return self.join(name);
             }
@@ -83,6 +85,7 @@ impl Record {
             }
             (_, Some(Act::Move(_) | Act::Computer(_))) => self.moved_at <= draft.at,
             (_, Some(Act::Agree | Act::Decline)) => self.offer.as_ref().is_some_and(|offer| offer.at < draft.at),
+            (_, Some(Act::Resign(_))) => self.dealt_at <= draft.at,
             _ => self.rewound_at <= draft.at,
         };
         (is_still_meant && self.would_count(&draft.event, presence)).then(|| draft.event.clone())

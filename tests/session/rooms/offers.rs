@@ -15,11 +15,12 @@ fn a_takeback_names_what_it_undoes_and_needs_every_other_person() {
     assert_eq!([0, 1, 2].map(|tab| net.tabs[tab].session.can_undo()), [true, true, false]);
     net.send(0, Input::Undo);
     net.settle();
-    assert_eq!(net.room(1).offer().unwrap().text, "Ann asks to take back Ann’s o1-m5 and your e4-e5.");
+    assert_eq!(net.room(1).offer().unwrap().text, "Ann asks to take back their o1-m5 and your e4-e5.");
     assert_eq!(net.tabs[1].session.summons(), Some("Your answer"));
     net.ask(1, Wish::Agree);
     assert_eq!(net.room(0).offer().unwrap().text, "You ask to take back your o1-m5 and Bob’s e4-e5. Waiting for Cat.");
     assert_eq!(net.moves(0), "o1-m5,e4-e5");
+    assert_eq!(net.room(1).offer().unwrap().answers, [("Withdraw", Wish::Decline)], "nobody is left without a way on");
     net.ask(2, Wish::Agree);
     assert_eq!([0, 1, 2].map(|tab| net.moves(tab)), [""; 3]);
     assert_eq!(net.says(2), "Ann’s turn. Ann took back a move.");
@@ -59,7 +60,7 @@ fn a_late_yes_does_not_answer_a_newer_question() {
     net.ask(0, Wish::Takeback);
     net.connect(1);
     net.settle();
-    assert_eq!(net.room(1).offer().unwrap().text, "Ann asks to take back Ann’s o3-m9.");
+    assert_eq!(net.room(1).offer().unwrap().text, "Ann asks to take back their o3-m9.");
 }
 
 #[test]
@@ -78,13 +79,37 @@ fn computers_wait_for_the_answer_and_are_not_asked() {
 }
 
 #[test]
-fn lending_the_seat_of_someone_who_does_not_answer_settles_an_offer() {
-    let mut net = Network::full("seats=human,friend&moves=o1-m5,c1-e5");
-    net.cut(1);
+fn a_lent_or_open_seat_has_a_say_only_over_its_persons_own_moves() {
+    for change in [Reseating::Lend, Reseating::Free] {
+        let mut net = Network::full("seats=human,friend&moves=o1-m5,c1-e5");
+        net.cut(1);
+        net.settle();
+        net.reseat(0, 1, change);
+        net.ask(0, Wish::Takeback);
+        assert!(net.room(0).offer().unwrap().text.ends_with("Waiting for Bob."));
+        net.play(0, "o3-m9");
+        if net.tabs[0].question.is_some() {
+            net.answer(0, "d2-e6");
+            net.settle();
+        }
+        net.ask(0, Wish::Takeback);
+        assert_eq!(net.moves(0), "o1-m5,c1-e5");
+    }
+}
+
+#[test]
+fn a_resignation_outlives_a_takeback_and_cannot_be_made_offline() {
+    let mut net = Network::full("seats=human,friend&moves=o1-m5");
     net.ask(0, Wish::Takeback);
-    assert!(net.room(0).absence().is_some());
-    net.reseat(0, 1, Reseating::Lend);
-    assert_eq!(net.moves(0), "");
+    net.wish(0, Wish::Resign);
+    net.wish(1, Wish::Agree);
+    net.carry_up(1);
+    net.settle();
+    assert_eq!((net.moves(1), verdict(&net, 1)), (String::new(), "You win! Ann resigned.".into()));
+
+    let mut net = Network::full("seats=human,friend&moves=o1-m5");
+    net.cut(0);
+    assert_eq!((net.room(0).resignation(), net.tabs[0].session.can_undo()), (None, false));
 }
 
 #[test]
@@ -137,5 +162,7 @@ fn the_last_person_to_resign_ends_the_game() {
     let mut net = Network::full("seats=human,easy,easy");
     assert_eq!(net.room(0).resignation().unwrap(), "This gives up your game. The game will end.");
     net.ask(0, Wish::Resign);
-    assert!(net.tabs[0].session.table().is_over());
+    let result = (verdict(&net, 0), net.room(0).score());
+    net.reseat(0, 1, Reseating::Free);
+    assert_eq!((verdict(&net, 0), net.room(0).score()), result, "a change of seats does not bring it back");
 }

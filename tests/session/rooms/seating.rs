@@ -81,6 +81,8 @@ fn a_lent_seat_is_played_by_a_computer_until_its_person_is_back_and_looking() {
     net.settle();
     assert_eq!((net.moves(1), attendance(&net, 0)[1]), ("o1-m5,c1-e5".into(), Attendance::Lent));
     net.tell(1, RoomInput::Visible(true));
+    net.settle();
+    assert_eq!(net.says(1), "Ann’s turn. A computer played 1 move in your seat.");
     net.play(0, "o3-m9");
     assert_eq!(net.says(1), "Your turn. Pick a marble to move.");
     assert_eq!(net.says(0), "Bob’s turn. ");
@@ -108,4 +110,21 @@ fn a_name_is_capped_and_cannot_turn_a_sentence_round() {
     assert_eq!(name(&net), "<b>War and Peace</b>");
     net.forge(1, Event::Sit { seat: 1, occupant: Occupant::Person("\u{202e}Bo\nb".into()) });
     assert_eq!(name(&net), "Bob");
+}
+
+#[test]
+fn whoever_loses_a_seat_is_told_who_freed_it() {
+    let mut net = Network::full("seats=human,friend");
+    net.reseat(0, 1, Reseating::Free);
+    assert_eq!(net.says(1), "Ann’s turn. Ann freed your seat.");
+}
+
+#[test]
+fn of_two_quick_changes_of_name_the_last_stays() {
+    let mut net = Network::full("seats=human,friend");
+    for name in ["Anne", "Anna"] {
+        net.wish(0, Wish::Reseat(0, Reseating::SitHere(name.into())));
+    }
+    net.settle();
+    assert_eq!(net.room(1).lobby().unwrap().chairs[0].name, "Anna");
 }

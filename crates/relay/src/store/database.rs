@@ -91,6 +91,12 @@ impl Database {
         Ok(transaction.commit()?)
     }
 
+    /// Commits a page without changing it.
+    pub fn try_a_write(&self) -> Result<()> {
+        let version: i64 = self.connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        Ok(self.connection.pragma_update(None, "user_version", version)?)
+    }
+
     pub fn expire(&mut self, cutoff: SystemTime, spared: &HashSet<RoomId>) -> Result<usize> {
         let doomed: Vec<[u8; 16]> = self
             .connection

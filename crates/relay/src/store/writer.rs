@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use sternhalma_protocol::{Entry, Refusal, RoomId};
 use tokio::sync::oneshot::Sender;
 
@@ -18,6 +18,10 @@ type Stored = Sender<Result<(), Refusal>>;
 /// A job that fails drops its sender.
 pub enum Job {
     Append(Row, Stored),
+    Other(Errand),
+}
+
+pub enum Errand {
     Read(RoomId, Sender<Vec<Entry>>),
     Expire { age: Duration, spared: HashSet<RoomId>, reply: Sender<usize> },
     Check(Sender<()>),
@@ -45,7 +49,7 @@ impl Writer {
             for job in [first].into_iter().chain(queue.try_iter()) {
                 match job {
                     Job::Append(row, reply) => appends.push((row, reply)),
-                    other => others.push(other),
+                    Job::Other(errand) => others.push(errand),
                 }
             }
             self.commit(appends);
@@ -85,11 +89,10 @@ impl Writer {
         replies.into_iter().for_each(|reply| _ = reply.send(Ok(())));
     }
 
-    fn work(&mut self, job: Job) -> Result<()> {
-        match job {
-            Job::Append(row, reply) => self.commit(vec![(row, reply)]),
-            Job::Read(room, reply) => _ = reply.send(self.database.read(room)?),
-            Job::Expire { age, spared, reply } => {
+    fn work(&mut self, errand: Errand) -> Result<()> {
+        match errand {
+            Errand::Read(room, reply) => _ = reply.send(self.database.read(room)?),
+            Errand::Expire { age, spared, reply } => {
                 let cutoff = SystemTime::now().checked_sub(age).unwrap_or(SystemTime::UNIX_EPOCH);
                 let count = self.database.expire(cutoff, &spared)?;
                 if count > 0 {
@@ -98,9 +101,13 @@ impl Writer {
                 }
                 let _ = reply.send(count);
             }
-            Job::Check(reply) => {
+            Errand::Check(reply) => {
                 self.database.read(RoomId::from_bytes([0; 16]))?;
-                ensure!(!self.last_write_failed, "the last commit failed");
+                if self.last_write_failed {
+                    // A relay that is taken out of service gets no append to show that it has recovered.
+                    self.database.try_a_write()?;
+                    self.last_write_failed = false;
+                }
                 let _ = reply.send(());
             }
         }

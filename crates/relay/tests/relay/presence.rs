@@ -1,4 +1,4 @@
-use sternhalma_protocol::{Closing, Event, MAX_ACT_BYTES, Presence, Refusal};
+use sternhalma_protocol::{ClientMessage, Closing, Event, MAX_ACT_BYTES, Presence, Refusal};
 
 use crate::{act, client::Client, process::Relay, sit};
 
@@ -72,4 +72,15 @@ async fn a_reader_that_stops_reading_is_timed_out_and_costs_no_queue() {
         let offered = (ENTRIES * MAX_ACT_BYTES * 6) as f64 / 1e6;
         assert!(after - before < offered, "it grew from {before} to {after} MB");
     }
+}
+
+#[tokio::test]
+async fn an_idle_socket_stays_connected_while_its_seat_is_away() {
+    let relay = Relay::start("");
+    let (mut host, mut guest) = Client::pair(&relay).await;
+    guest.send(ClientMessage::Idle(true)).await;
+    host.until(|host| host.presence.seats == [0]).await;
+    assert_eq!(host.append(Event::Lend(1)).await, Ok(()));
+    guest.send(ClientMessage::Idle(false)).await;
+    host.until(|host| host.presence.seats == [0, 1]).await;
 }

@@ -36,8 +36,8 @@ async fn a_locked_database_means_a_refusal_and_no_echo_until_it_is_free() {
     assert!(relay.get("/health", "").starts_with("HTTP/1.1 503"));
 
     other_program.execute_batch("ROLLBACK").unwrap();
-    assert_eq!(host.append(act("a")).await, Ok(()));
     assert!(relay.get("/health", "").starts_with("HTTP/1.1 200"));
+    assert_eq!(host.append(act("a")).await, Ok(()));
 }
 
 #[tokio::test]
