@@ -158,3 +158,15 @@ test("on a phone a question is not hidden by the lobby, and a double tap does no
   await bob.button("Accept").click();
   await expect(ann.moves).toHaveCount(0);
 });
+
+test("a question that closes the lobby closes its dialog too", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor()];
+  await bob.join(await ann.create("seats=human,friend&moves=o1-m5,c1-e5"), "Bob");
+  await expect(ann.lobby).toBeHidden();
+  await ann.button("Room").click();
+  await ann.changeSeat("Blue", "Free the seat for another device");
+  await expect(ann.page.getByRole("dialog")).toContainText("Bob will only watch");
+  await bob.button("Undo").click();
+  await ann.button("Accept").click();
+  await expect(bob.moves).toHaveCount(1);
+});

@@ -10,8 +10,14 @@ use crate::{
 
 /// The lobby's list of who sits where.
 #[component]
-pub fn Chairs(app: App, lobby: Memo<Lobby>) -> impl IntoView {
+pub fn Chairs(app: App, lobby: Memo<Lobby>, is_lobby_open: RwSignal<bool>) -> impl IntoView {
     let to_free = RwSignal::new(None::<Chair>);
+    // A dialog that is hidden with the lobby would still block the page.
+    Effect::new(move || {
+        if !is_lobby_open.get() {
+            to_free.set(None);
+        }
+    });
     let answer = move |is_sure: bool| {
         let chair = to_free.write().take().filter(|_| is_sure);
         chair.into_iter().for_each(|chair| app.wish(Wish::Reseat(chair.number, Reseating::Free)));

@@ -51,7 +51,7 @@ pub fn LobbyCard(app: App, is_open: RwSignal<bool>) -> impl IntoView {
                 <button class="button primary" on:click=move |_| is_open.set(false)>"Watch"</button>
             </div>
             <Invitation link attr:hidden=move || !lobby.read().is_seated && !lobby.read().is_host />
-            <Chairs app lobby />
+            <Chairs app lobby is_lobby_open=is_open />
             <footer>
                 <small class=move || if lobby.read().is_connected { "light online" } else { "light away" }>
                     {move || lobby.read().connection.clone()}
