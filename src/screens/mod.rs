@@ -24,9 +24,9 @@ pub fn Root() -> impl IntoView {
     let app = App::start();
     let session = app.session();
     let title = document().title();
+    let summons = Memo::new(move |_| session.read().summons());
     Effect::new(move || {
-        let summons = session.read().summons();
-        document().set_title(&summons.map_or_else(|| title.clone(), |summons| format!("● {summons} · {title}")));
+        document().set_title(&summons.get().map_or_else(|| title.clone(), |summons| format!("● {summons} · {title}")));
     });
 
     // The game screen is built afresh for each room.

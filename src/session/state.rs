@@ -111,7 +111,9 @@ impl Session {
 
         let mut commands = if let Some(room) = &mut self.room {
             let (commands, table) = (room.settle(), room.table());
-            table.into_iter().for_each(|table| self.follow(table));
+            if let Some(table) = table {
+                self.follow(table);
+            }
             commands
         } else {
             let is_news =
@@ -143,7 +145,11 @@ impl Session {
                 self.turn_over();
             }
             Input::LeaveRoom => self.room = None,
-            Input::Room(input) => self.room.iter_mut().zip([input]).for_each(|(room, input)| room.take(input)),
+            Input::Room(input) => {
+                if let Some(room) = &mut self.room {
+                    room.take(input);
+                }
+            }
             Input::InView(is_in_view) => self.is_in_view = is_in_view,
             Input::Board(gesture) => self.refusal = self.touch(gesture).err(),
             Input::Undo if self.room.is_some() => self.take(Input::Room(RoomInput::Wish(Wish::Takeback))),

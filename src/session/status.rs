@@ -62,8 +62,7 @@ impl Session {
     /// What the tab's title should call out, if others elsewhere are waiting for this device.
     pub fn summons(&self) -> Option<&'static str> {
         let room = self.room().filter(|room| room.interruption().is_none())?;
-        let is_asked = room.offer().is_some_and(|offer| offer.is_awaited);
-        is_asked.then_some("Your answer").or(self.human_to_move().map(|_| "Your turn"))
+        room.is_asked().then_some("Your answer").or(self.human_to_move().map(|_| "Your turn"))
     }
 
     /// Who is behind `seat`, in a room or not.
@@ -77,10 +76,9 @@ impl Session {
     }
 
     fn is_thinking(&self) -> bool {
-        let is_due = |room: &Room| room.is_computers_turn(self.table.position().to_move()) && !self.table.is_over();
         match self.computer {
             Computer::Thinking(_) => true,
-            Computer::Idle => self.room().is_some_and(is_due),
+            Computer::Idle => self.room().and_then(Room::due_computer).is_some(),
             Computer::Paused | Computer::Failed(_) => false,
         }
     }

@@ -99,11 +99,15 @@ impl Table {
         self.contenders().filter(|&seat| Some(position.marbles_in(seat)) == most).collect()
     }
 
-    /// The game ends when that leaves one player, or only computers.
     pub(super) fn resign(&mut self, seat: Seat) {
+        self.is_given_up = self.ends_without(seat);
         self.resigned.push(seat);
-        let is_person = |seat: Seat| !matches!(self.player(seat).control, Control::Computer(_));
-        self.is_given_up = self.contenders().count() < 2 || !self.contenders().any(is_person);
+    }
+
+    /// Whether losing `seat` would leave one player, or only computers.
+    pub(super) fn ends_without(&self, seat: Seat) -> bool {
+        let rest = || self.contenders().filter(|&other| other != seat);
+        rest().count() < 2 || rest().all(|other| matches!(self.player(other).control, Control::Computer(_)))
     }
 
     /// The seats that have not resigned.

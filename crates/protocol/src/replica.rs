@@ -19,8 +19,8 @@ pub struct Draft {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Setback {
-    /// The relay will not take this event, and its draft is gone.
-    Refused(Event, Refusal),
+    /// The relay will not take the first draft, which is now gone.
+    Refused(Refusal),
     /// Entries were skipped or repeated. The client must connect again.
     OutOfStep,
 }
@@ -132,7 +132,8 @@ impl Replica {
             RelayMessage::Refused { at, reason } if self.state == State::Sent && at == self.entries.len() => {
                 self.state = if reason == Refusal::Storage { State::Delayed } else { State::Ready };
                 if self.state == State::Ready {
-                    return Err(Setback::Refused(self.drafts.remove(0).event, reason));
+                    self.drafts.remove(0);
+                    return Err(Setback::Refused(reason));
                 }
             }
             RelayMessage::Pong if self.is_delayed() => self.state = State::Ready,

@@ -26,7 +26,7 @@ pub fn play(port: Option<u16>, is_on_lan: bool) -> Result<()> {
     let host = if is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let free = |port: u16| TcpListener::bind((host, port))?.local_addr().map(|address| address.port());
     let port = port.map_or_else(|| free(USUAL_PORT).or_else(|_| free(0)), Ok)?;
-    // Outside the checkout, so that a clean build keeps the rooms. A browser's seats belong to one port, as they do.
+    // Outside the checkout, so that a clean build keeps the rooms. One file a port, so that two can run at once.
     let folder = dirs::data_local_dir().context("this user has no data folder to keep rooms in")?.join("sternhalma");
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
 

@@ -19,7 +19,7 @@ pub fn LobbyCard(app: App, is_open: RwSignal<bool>) -> impl IntoView {
         if earlier != Some(now) {
             // A newcomer who finds every seat taken is told so.
             let is_new_watcher = !is_seated && earlier.is_none_or(|(_, was_seated)| was_seated);
-            let is_asked = session.read_untracked().room().and_then(Room::offer).is_some_and(|offer| offer.is_awaited);
+            let is_asked = session.read_untracked().room().is_some_and(Room::is_asked);
             is_open.set((has_open_seat || is_new_watcher) && !is_asked);
         }
         now

@@ -46,7 +46,7 @@ impl Attendance {
         match self {
             Self::Online => "light online",
             Self::Away | Self::Lent => "light away",
-            Self::Open => "light open",
+            Self::Open => "light",
             _ => "",
         }
     }

@@ -24,8 +24,6 @@ pub struct Prompt {
     pub text: String,
     /// The words on each button, and what it does. The last is the one that is expected.
     pub answers: Vec<(&'static str, Wish)>,
-    /// Whether others are waiting for this page's answer.
-    pub is_awaited: bool,
 }
 
 impl Room {
@@ -41,14 +39,18 @@ impl Room {
         let verb = if offer.by == record.you || asker.len() > 1 { "ask" } else { "asks" };
         let question = format!("{} {verb} {what}.", record.table.roll_call(&asker));
 
-        let is_awaited = record.is_awaiting(record.you);
-        let (text, answers) = if is_awaited {
+        let (text, answers) = if self.is_asked() {
             (question, vec![("Decline", Wish::Decline), ("Accept", Wish::Agree)])
         } else {
             let withdraw = offer.agreed.contains(&record.you).then_some(("Withdraw", Wish::Decline));
             (format!("{question} Waiting for {}.", record.table.roll_call(&record.awaited())), Vec::from_iter(withdraw))
         };
-        Some(Prompt { text, answers, is_awaited })
+        Some(Prompt { text, answers })
+    }
+
+    /// Whether the others are waiting for this page's answer.
+    pub fn is_asked(&self) -> bool {
+        self.record().is_some_and(|record| record.is_awaiting(record.you))
     }
 
     /// What can be done about a person who is away while the room waits for them.
@@ -63,7 +65,6 @@ impl Room {
                 record.table.player(seat).name()
             ),
             answers: vec![("Lend the seat", Wish::Reseat(record.chair_of(seat), Reseating::Lend))],
-            is_awaited: false,
         })
     }
 
@@ -71,10 +72,8 @@ impl Room {
     pub fn resignation(&self) -> Option<String> {
         let record = self.record().filter(|_| self.replica.is_live())?;
         let seat = record.next_own_seat()?;
-        let mut after = record.table.clone();
-        after.resign(seat);
         let whose = record.table.possessive(seat);
-        let result = if after.is_over() {
+        let result = if record.table.ends_without(seat) {
             "The game will end"
         } else {
             "The others play on, and a computer moves those marbles"

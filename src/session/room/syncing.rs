@@ -108,7 +108,7 @@ impl Room {
         let known = self.replica.entries().len();
         match self.replica.receive(message) {
             Ok(()) => {}
-            Err(Setback::Refused(_, refusal)) => {
+            Err(Setback::Refused(refusal)) => {
                 self.refusal = Some(refusal);
                 self.save();
             }

@@ -24,8 +24,7 @@ impl Room {
 
     /// The computer whose move this page should supply, and how long to leave it to the others first.
     pub(in crate::session) fn computer_turn(&self) -> Option<(Level, u32)> {
-        let record = self.record().filter(|record| !record.table.is_over() && record.offer.is_none())?;
-        let level = record.computer_for(record.table.position().to_move())?;
+        let (record, level) = self.record().zip(self.due_computer())?;
         let mut present = Vec::new();
         for holder in self.presence.seats.iter().filter_map(|&chair| record.seats.places().get(chair)?.holder()) {
             if !present.contains(&holder) {
@@ -33,7 +32,7 @@ impl Room {
             }
         }
         let rank = present.iter().position(|&holder| holder == record.you)?;
-        let is_free = self.replica.is_live() && self.drafts().is_empty() && self.refusal.is_none();
+        let is_free = self.drafts().is_empty() && self.refusal.is_none();
         is_free.then_some((level, rank as u32 * HEAD_START_MS))
     }
 
@@ -59,10 +58,10 @@ impl Room {
         self.propose(Act::Computer(written).into());
     }
 
-    /// Whether a computer is due to move, whichever page supplies the move.
-    pub(in crate::session) fn is_computers_turn(&self, seat: Seat) -> bool {
-        self.replica.is_live()
-            && self.record().is_some_and(|record| record.computer_for(seat).is_some() && record.offer.is_none())
+    /// The computer that is due to move, whichever page supplies the move.
+    pub(in crate::session) fn due_computer(&self) -> Option<Level> {
+        let record = self.record().filter(|record| !record.table.is_over() && record.offer.is_none())?;
+        record.computer_for(record.table.position().to_move()).filter(|_| self.replica.is_live())
     }
 
     pub(super) fn pending_move(&self) -> Option<(usize, Act)> {
