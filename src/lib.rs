@@ -7,11 +7,11 @@ mod board;
 mod browser;
 mod screens;
 pub mod session;
+mod sorting;
 
-/// Puts the app on the page.
-pub fn start() {
-    if let Some(placeholder) = leptos::prelude::document().get_element_by_id("loading") {
-        placeholder.remove();
-    }
-    leptos::mount::mount_to_body(screens::Root);
+/// Puts the app on the page. Players see `version` among the options.
+pub fn start(version: &'static str) {
+    browser::shell::report_panics();
+    leptos::mount::mount_to_body(move || leptos::view! { <screens::Root version /> });
+    browser::shell::remove_plain_page();
 }

@@ -26,18 +26,28 @@ impl Spot {
     }
 
     pub fn distance(self, other: Self) -> f64 {
-        (self.x - other.x).hypot(self.y - other.y)
+        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
     }
 
     /// As a CSS transform.
     pub fn translation(self) -> String {
-        format!("translate({:.1}px,{:.1}px)", self.x, self.y)
+        format!("translate({}px,{}px)", Tenths(self.x), Tenths(self.y))
     }
 }
 
 impl fmt::Display for Spot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1} {:.1}", self.x, self.y)
+        write!(f, "{} {}", Tenths(self.x), Tenths(self.y))
+    }
+}
+
+/// Prints a number to one decimal place, without the 12 KB that printing any float would add to the page.
+pub struct Tenths(pub f64);
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sign, tenths) = (if self.0 < 0.0 { "-" } else { "" }, (self.0.abs() * 10.0 + 0.5) as u32);
+        write!(f, "{sign}{}.{}", tenths / 10, tenths % 10)
     }
 }
 

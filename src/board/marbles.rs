@@ -2,15 +2,18 @@ use leptos::{prelude::*, svg};
 use sternhalma_rules::{Hole, MARBLES_EACH};
 
 use super::{geometry::Spot, motion::Flight, pointer::Grip};
-use crate::session::{Colour, Marble, Scene, Speed};
+use crate::{
+    session::{Colour, Marble, Scene, Speed},
+    sorting::sorted_by_key,
+};
 
 #[component]
 pub fn Marbles(scene: Signal<Scene>, grip: Signal<Option<Grip>>, speed: Signal<Speed>) -> impl IntoView {
     // SVG stacks in document order, so the marble in the air must come last.
     let bottom_to_top = Memo::new(move |_| {
         let scene = scene.read();
-        let mut marbles: Vec<(usize, &Marble)> = scene.marbles.iter().enumerate().collect();
-        marbles.sort_unstable_by_key(|&(id, marble)| (scene.picked == Some(marble.hole), marble.moved_on, id));
+        let height = |&(_, marble): &(usize, &Marble)| (scene.picked == Some(marble.hole), marble.moved_on);
+        let marbles = sorted_by_key(scene.marbles.iter().enumerate(), height);
         marbles.into_iter().map(|(id, marble)| (id, marble.colour)).collect::<Vec<_>>()
     });
     let draw = move |(id, colour): (usize, Colour)| view! { <OneMarble id colour scene grip speed /> };

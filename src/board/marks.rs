@@ -38,15 +38,18 @@ pub fn Landings(scene: Signal<Scene>) -> impl IntoView {
         let scene = scene.read();
         let lamps = scene.landings().map(|hole| stamp("#landing".to_owned(), Spot::of(hole, scene.turning)));
         let class = format!("landings {}", scene.picked.and(scene.mover)?.key());
-        Some(view! { <g class=class>{lamps.collect_view()}</g> })
+        let ring = stamp("#chosen".to_owned(), Spot::of(scene.picked?, scene.turning));
+        Some(view! { <g class=class>{lamps.collect_view()}</g><g class="chosen">{ring}</g> })
     }
 }
 
+/// The route to the landing that is pointed at, or else that of the move to be confirmed.
 #[component]
 pub fn Preview(scene: Signal<Scene>, pointed_at: Signal<Option<Hole>>) -> impl IntoView {
     move || {
-        let (scene, landing) = (scene.read(), pointed_at.get()?);
-        let route = scene.routes.iter().find(|route| route.last() == Some(&landing))?;
+        let (scene, pointed_at) = (scene.read(), pointed_at.get());
+        let route = scene.routes.iter().find(|route| route.last().copied() == pointed_at).unwrap_or(&scene.staged);
+        let &landing = route.last()?;
         let (class, arcs) = (format!("preview {}", scene.mover?.key()), arcs_through(route, scene.turning));
         Some(view! {
             <g class=class>

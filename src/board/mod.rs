@@ -1,14 +1,17 @@
 //! The SVG star. It draws a [`Scene`] and reports gestures, and knows no rules.
 
 mod geometry;
+mod holes;
+mod keyboard;
 mod marbles;
 mod marks;
 mod motion;
 mod pointer;
 mod touch_layer;
+mod turning;
 mod wood;
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use sternhalma_rules::Hole;
 
 pub use self::marbles::MarbleIcon;
@@ -24,8 +27,9 @@ use crate::session::{Colour, Gesture, Scene, Speed};
 #[component]
 pub fn Board(
     #[prop(into)] scene: Signal<Scene>,
-    /// Describes the picture to someone who cannot see it.
-    description: &'static str,
+    /// Describes a board that is only a picture to someone who cannot see it.
+    #[prop(optional)]
+    description: Option<&'static str>,
     /// Shows only the holes around this one.
     #[prop(optional_no_strip)]
     close_up: Option<Hole>,
@@ -34,11 +38,13 @@ pub fn Board(
     #[prop(into, optional)]
     on_gesture: Option<Callback<Gesture>>,
 ) -> impl IntoView {
+    let board = NodeRef::<html::Div>::new();
+    let scene = if on_gesture.is_some() { turning::turned_after_landing(scene, speed, board) } else { scene };
     let frame = close_up.map_or(Frame::WHOLE_BOARD, Frame::around);
     let (grip, pointed_at) = (RwSignal::new(None), RwSignal::new(None));
     let halo = move || scene.with(|scene| format!("halo {}", scene.mover.map_or("", Colour::key)));
     view! {
-        <div class="board" class:close-up=close_up.is_some() role="img" aria-label=description>
+        <div node_ref=board class="board" class:close-up=close_up.is_some() role=description.map(|_| "img") aria-label=description>
             <svg viewBox=frame.view_box() aria-hidden="true">
                 <use class=halo href="#edge" y="3" filter="url(#underlight)" />
             </svg>

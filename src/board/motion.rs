@@ -1,12 +1,14 @@
 //! Hops, played by the browser over a marble that already stands on its last hole.
 
 use leptos::prelude::window;
-use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::geometry::{STEP, Spot};
+use super::geometry::{STEP, Spot, Tenths};
 use crate::session::Speed;
+
+const SPIN_MS: &str = "500";
+const EVEN: &str = "0,0,1,1";
 
 #[wasm_bindgen]
 extern "C" {
@@ -52,19 +54,17 @@ impl Flight {
         let reversed = last.filter(|last| last.route.iter().rev().eq(&route));
         let skipped = reversed.map_or(0.0, Self::remaining_ms).min(duration);
 
-        let easing = "cubic-bezier(.4,.1,.6,.9)";
-        let stops = route.iter().map(|spot| json!({"transform": spot.translation(), "easing": easing}));
-        let along = animate(ground, &stops.collect(), &json!({"duration": duration, "delay": -skipped}))?;
+        let timing = |runs: usize| {
+            let (each, delay) = (Tenths(duration / runs as f64), Tenths(-skipped));
+            format!(r#"{{"duration":{each},"iterations":{runs},"delay":{delay}}}"#)
+        };
+        let stops: Vec<String> = route.iter().map(|spot| keyframe(&spot.translation(), ".4,.1,.6,.9")).collect();
+        let along = animate(ground, &stops, &timing(1))?;
 
         let is_step = route[0].distance(route[1]) < 1.5 * STEP;
         let top = if is_step { "translateY(-6px) scale(1.08)" } else { "translateY(-24px) scale(1.28)" };
-        let arc = json!([
-            {"transform": "none", "easing": "cubic-bezier(.3,.65,.6,1)"},
-            {"transform": top, "easing": "cubic-bezier(.4,0,.7,.35)"},
-            {"transform": "none"},
-        ]);
-        let above =
-            animate(body, &arc, &json!({"duration": duration / hops as f64, "iterations": hops, "delay": -skipped}))?;
+        let arc = [keyframe("none", ".3,.65,.6,1"), keyframe(top, ".4,0,.7,.35"), keyframe("none", EVEN)];
+        let above = animate(body, &arc, &timing(hops))?;
         Some(Self { route, duration_ms: duration - skipped, animations: [along, above] })
     }
 
@@ -79,10 +79,23 @@ impl Drop for Flight {
     }
 }
 
-/// If the browser cannot animate, the marble is in the right place all the same.
-fn animate(element: &Element, keyframes: &Value, timing: &Value) -> Option<Animation> {
-    let to_js = |value: &Value| js_sys::JSON::parse(&value.to_string()).unwrap_or_default();
-    element.unchecked_ref::<Animatable>().animate(&to_js(keyframes), &to_js(timing)).ok()
+/// Shows a board that has just been drawn turned by `sixths` of a circle as turning there, the short way round.
+pub fn spin(board: &Element, sixths: u8) {
+    let degrees = (i32::from(sixths + 2) % 6 - 2) * 60;
+    let turn = [keyframe(&format!("rotate({}deg)", -degrees), ".4,0,.3,1"), keyframe("none", EVEN)];
+    if !prefers_reduced_motion() {
+        animate(board, &turn, SPIN_MS);
+    }
+}
+
+fn keyframe(transform: &str, curve: &str) -> String {
+    format!(r#"{{"transform":"{transform}","easing":"cubic-bezier({curve})"}}"#)
+}
+
+/// Takes JSON. If the browser cannot animate, everything is in the right place all the same.
+fn animate(element: &Element, keyframes: &[String], timing: &str) -> Option<Animation> {
+    let to_js = |json: &str| js_sys::JSON::parse(json).unwrap_or_default();
+    element.unchecked_ref::<Animatable>().animate(&to_js(&format!("[{}]", keyframes.join(","))), &to_js(timing)).ok()
 }
 
 fn prefers_reduced_motion() -> bool {

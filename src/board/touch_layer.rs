@@ -6,14 +6,15 @@ use leptos::{
 use sternhalma_rules::Hole;
 
 use super::{
-    geometry::{Frame, STEP, Spot},
+    geometry::Frame,
+    holes::{Holes, hole_of},
     pointer::{Grip, hole_under},
 };
 use crate::session::{Gesture, Scene};
 
 const RIGHT_BUTTON: u16 = 2;
 
-/// The unseen top of the board, which takes the pointer and carries the `data-hole` hooks.
+/// The unseen top of the board, which takes the pointer.
 #[component]
 pub fn TouchLayer(
     scene: Signal<Scene>,
@@ -32,7 +33,14 @@ pub fn TouchLayer(
     let grip_of = move |event: &PointerEvent| grip.get_untracked().filter(|grip| grip.pointer == event.pointer_id());
     let send = move |gesture: Option<Gesture>| gesture.into_iter().for_each(|gesture| on_gesture.run(gesture));
 
+    let was_pressed = StoredValue::new(false);
+    // A click from a script or a screen reader can come with no press before it.
+    let click = move |event: MouseEvent| {
+        let follows_press = std::mem::take(&mut *was_pressed.write_value()) && event.is_trusted();
+        send(hole_of(&event).filter(|_| !follows_press).map(Gesture::Tap));
+    };
     let press = move |event: PointerEvent| {
+        was_pressed.set_value(true);
         // A second finger must not disturb a drag, but a resting palm must not block a tap.
         let is_busy = !event.is_primary() && grip.get_untracked().is_some();
         let Some(spot) = spot_of(&event).filter(|_| event.button() == 0 && !is_busy) else { return };
@@ -66,7 +74,6 @@ pub fn TouchLayer(
     };
     let release = move |event: PointerEvent| send(let_go(event).and_then(|held| held.release(&scene.read_untracked())));
 
-    let turning = Memo::new(move |_| scene.read().turning);
     let is_live = move || {
         let scene = scene.read();
         pointed_at.get().is_some_and(|hole| scene.pickable.contains(hole) || scene.landings().any(|to| to == hole))
@@ -77,27 +84,17 @@ pub fn TouchLayer(
             class="touch"
             class:live=is_live
             viewBox=frame.view_box()
-            aria-hidden="true"
+            role="application"
+            aria-label="The board. The arrows move among its holes, and a question mark lists the keys."
             on:pointerdown=press
             on:pointermove=travel
             on:pointerup=release
             on:pointercancel=move |event| _ = let_go(event)
             on:pointerleave=move |_| pointed_at.set(None)
             on:contextmenu=|event| event.prevent_default()
-            on:click=move |event| send(scripted_tap(&event))
+            on:click=click
         >
-            {move || Hole::all().map(|hole| target(hole, turning.get())).collect_view()}
+            <Holes scene pointed_at on_gesture />
         </svg>
     }
-}
-
-fn target(hole: Hole, turning: u8) -> impl IntoView {
-    let Spot { x, y } = Spot::of(hole, turning);
-    view! { <circle data-hole=hole.to_string() cx=x cy=y r=STEP / 2.0 /> }
-}
-
-/// A click from a script comes with no press before it.
-fn scripted_tap(event: &MouseEvent) -> Option<Gesture> {
-    let name = event_target::<web_sys::Element>(event).get_attribute("data-hole").filter(|_| !event.is_trusted())?;
-    name.parse().ok().map(Gesture::Tap)
 }

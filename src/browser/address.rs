@@ -14,6 +14,16 @@ pub fn game_id() -> Option<GameId> {
     GameId::from_key(&window().history().ok()?.state().ok()?.as_string()?)
 }
 
+/// Whether the site was opened by its bare address, rather than reloaded or gone back to. It is true only once.
+pub fn take_fresh_visit() -> bool {
+    let Ok(history) = window().history() else { return false };
+    let is_fresh = fragment().is_empty() && history.state().is_ok_and(|state| state.is_null());
+    if is_fresh {
+        let _ = history.replace_state_with_url(&"visited".into(), "", None);
+    }
+    is_fresh
+}
+
 /// Adds an entry, without telling the app.
 pub fn push(fragment: &str, game: Option<&GameId>) {
     if window().history().and_then(|history| history.push_state_with_url(&state(game), "", Some(fragment))).is_err() {

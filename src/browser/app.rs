@@ -7,24 +7,30 @@ use sternhalma_protocol::Secret;
 use sternhalma_worker::Question;
 
 use super::{
+    listen,
     navigation::{Exit, Screen},
     now_ms,
     online::Stay,
     random,
-    storage::{self, Slot},
+    slot::Slot,
+    sound,
+    storage::{self, SETTINGS_KEY},
     thinker::Thinker,
 };
-use crate::session::{Command, Input, Session, Settings};
+use crate::session::{Command, Input, Preferences, Session, Settings};
+
+/// What the first move can do without is fetched this long after the start, once the board is drawn.
+pub const SETTLING_TIME: Duration = Duration::from_millis(400);
 
 /// Lives as long as the page, because the worker, the socket and timers outlive any one screen.
 #[derive(Clone, Copy)]
 pub struct App {
+    pub version: &'static str,
     session: RwSignal<Session>,
     settings: RwSignal<Settings>,
     pub(super) screen: RwSignal<Screen>,
     /// Where the session's game is stored, from when it is opened until it is left.
     pub(super) slot: StoredValue<Option<Slot>>,
-    pub(super) is_unsaved: RwSignal<bool>,
     /// How the player set out to leave the game, while they are being asked about it.
     pub(super) exit: RwSignal<Option<Exit>>,
     pub(super) stay: StoredValue<Option<Stay>, LocalStorage>,
@@ -34,25 +40,32 @@ pub struct App {
 
 impl App {
     /// Shows what the address names, now and whenever it changes.
-    pub fn start() -> Self {
-        let settings = storage::load_settings();
+    pub fn start(version: &'static str) -> Self {
+        let settings: Settings = storage::load(SETTINGS_KEY).unwrap_or_default();
         let app = Self {
+            version,
             session: RwSignal::new(Session::new(settings.deal(0))),
             settings: RwSignal::new(settings),
             screen: RwSignal::new(Screen::Home),
             slot: StoredValue::new(None),
-            is_unsaved: RwSignal::new(false),
             exit: RwSignal::new(None),
             stay: StoredValue::new_local(None),
             secret: StoredValue::new(None),
-            thinker: StoredValue::new_local(Thinker::started()),
+            thinker: StoredValue::new_local(Thinker::default()),
         };
-        app.follow_address();
+        app.send(Input::Prefer(app.preferences()));
+        app.arrive();
         app.watch_attention();
+        set_timeout(move || app.thinker.get_value().warm_up(), SETTLING_TIME);
+        listen(&["pointerup", "keyup"], move || {
+            if app.preferences().sound {
+                sound::wake();
+            }
+        });
         window_event_listener(ev::popstate, move |_| app.follow_address());
         window_event_listener(ev::beforeunload, move |event| {
             // Closing the tab loses nothing, unless the game could not be saved.
-            if app.is_unsaved.get_untracked() && app.session.read_untracked().is_in_progress() {
+            if app.is_unsaved() && app.session.read_untracked().is_in_progress() {
                 event.prevent_default();
             }
         });
@@ -71,9 +84,14 @@ impl App {
         self.screen.get()
     }
 
+    /// As they are now. Unlike the settings, they are not tracked.
+    pub fn preferences(self) -> Preferences {
+        self.settings.read_untracked().preferences
+    }
+
     /// Whether the last move could not be stored.
-    pub fn is_unsaved(self) -> bool {
-        self.is_unsaved.get()
+    pub(super) fn is_unsaved(self) -> bool {
+        self.session.read_untracked().storage_fault().is_some()
     }
 
     pub fn is_asking_to_leave(self) -> bool {
@@ -81,14 +99,20 @@ impl App {
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
-        self.settings.update(change);
-        storage::store_settings(&self.settings.read_untracked());
+        change(&mut self.settings.write());
+        self.apply_settings();
     }
 
     /// The only writer of the session.
     pub fn send(self, input: Input) {
         let commands = self.session.write().update(input);
         commands.into_iter().for_each(|command| self.carry_out(command));
+    }
+
+    fn apply_settings(self) {
+        // Settings that cannot be stored last as long as the page. The first move says what is wrong.
+        let _ = storage::store(SETTINGS_KEY, &*self.settings.read_untracked());
+        self.send(Input::Prefer(self.preferences()));
     }
 
     fn carry_out(self, command: Command) {
@@ -117,13 +141,19 @@ impl App {
         }
     }
 
-    fn save(self) {
+    pub(super) fn save(self) {
         let session = self.session.read_untracked();
-        if let Some(room) = session.room() {
-            return self.is_unsaved.set(!self.store_room(room));
+        let (result, is_local) = match session.room() {
+            Some(room) => (self.store_room(room), false),
+            None => (self.slot.write_value().as_mut().map_or(Ok(()), |slot| slot.store(session.table())), true),
+        };
+        let is_news = result.err() != session.storage_fault();
+        drop(session);
+        if is_news {
+            self.send(Input::Saved(result));
         }
-        let is_stored = self.slot.write_value().as_mut().is_some_and(|slot| slot.store(session.table()));
-        self.is_unsaved.set(!is_stored);
-        self.rewrite_address();
+        if is_local {
+            self.rewrite_address();
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
-use super::{App, now_ms};
+use super::{App, listen, now_ms};
 use crate::session::{Input, Room, RoomInput};
 
 /// Longer than anyone thinks about a move without touching the board.
@@ -43,11 +43,5 @@ impl App {
         set_interval(check, CHECK_EVERY);
         listen(&["pointerdown", "keydown"], attend);
         listen(&["visibilitychange", "online", "offline", "pageshow"], wake);
-    }
-}
-
-fn listen(events: &[&'static str], react: impl Fn() + Copy + 'static) {
-    for &event in events {
-        window_event_listener(ev::Custom::<ev::Event>::new(event), move |_| react());
     }
 }

@@ -2,13 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::{App, GameId, SavedGame, address, random, storage::Slot};
-use crate::session::{Input, LinkError, Page, Room, Table};
+use super::{
+    App, GameId, SavedGame, address, random,
+    slot::Slot,
+    storage::{self, OPEN_KEY},
+};
+use crate::session::{Input, LinkError, Page, Room, RoomCopy, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Screen {
     Home,
     Rules,
+    Games,
     Game,
     Broken(LinkError),
 }
@@ -23,12 +28,12 @@ pub(super) enum Exit {
 impl App {
     pub fn start_game(self) {
         let table = self.settings().read_untracked().deal(random().into());
-        self.go_to_game(Slot::fresh(), table);
+        self.go_to_new_game(table);
     }
 
     pub fn play_again(self) {
         let table = self.session().read_untracked().table().rematch();
-        self.go_to_game(Slot::fresh(), table);
+        self.go_to_new_game(table);
     }
 
     pub fn continue_game(self, saved: SavedGame) {
@@ -38,11 +43,17 @@ impl App {
             return self.show(screen);
         }
         // Another tab may have played on since the list was drawn.
-        let (slot, table) = Slot::load(saved.id).unwrap_or_else(|| (Slot::fresh(), saved.table));
+        let (slot, table) = Slot::load(saved.id).unwrap_or_else(|| (Slot::fresh(&saved.table), saved.table));
         self.go_to_game(slot, table);
     }
 
-    /// Whether there is a game behind the rules page to go back to.
+    /// Unlike a game that a link opens, it is kept even if it is over.
+    pub fn open_imported(self, table: Table) {
+        self.go_to_new_game(table);
+        self.save();
+    }
+
+    /// Whether there is a game behind this page to go back to.
     pub fn has_open_game(self) -> bool {
         self.slot.read_value().is_some() || self.room_id().is_some()
     }
@@ -50,6 +61,10 @@ impl App {
     pub fn return_to_game(self) {
         address::push(&self.link(), self.stored_id().as_ref());
         self.show(Screen::Game);
+        // The player may have made room meanwhile.
+        if self.is_unsaved() {
+            self.save();
+        }
     }
 
     /// Goes to the first screen, but asks first if that leaves a game in progress.
@@ -64,9 +79,27 @@ impl App {
         }
     }
 
+    /// Opening the site afresh goes on with the game that was showing last, unless that was left or is over.
+    pub(super) fn arrive(self) {
+        let last = address::take_fresh_visit().then(|| storage::read(OPEN_KEY)).flatten();
+        match last.and_then(|key| GameId::from_key(&key)) {
+            Some(id @ GameId::Room(room))
+                if storage::load(&id.key()).is_some_and(|copy: RoomCopy| copy.in_progress) =>
+            {
+                self.show(self.enter_room(room));
+            }
+            id => match id.and_then(Slot::load).filter(|(_, table)| table.is_in_progress()) {
+                Some((slot, table)) => {
+                    self.open(slot, table);
+                    self.show(Screen::Game);
+                }
+                None => self.follow_address(),
+            },
+        }
+    }
+
     pub(super) fn follow_address(self) {
-        let fragment = address::fragment();
-        match Page::parse(&fragment) {
+        match Page::parse(&address::fragment()) {
             Page::Home if self.would_leave_game() => {
                 // The browser has gone there already, so return to the game and ask from there.
                 self.return_to_game();
@@ -74,17 +107,11 @@ impl App {
             }
             Page::Home => self.show(Screen::Home),
             Page::Broken(error) => self.show(Screen::Broken(error)),
-            Page::Rules => {
-                // The entry remembers the game behind it, so that the way back survives a reload.
-                match address::game_id().filter(|_| !self.has_open_game()) {
-                    Some(GameId::Room(room)) => _ = self.enter_room(room),
-                    id => id.and_then(Slot::load).into_iter().for_each(|(slot, table)| self.open(slot, table)),
-                }
-                address::replace(&fragment, self.stored_id().as_ref());
-                self.show(Screen::Rules);
-            }
+            Page::Rules => self.show_over_game(Screen::Rules),
+            Page::Games => self.show_over_game(Screen::Games),
             Page::Game(linked) => {
-                let (slot, table) = address::game_id().and_then(Slot::load).unwrap_or_else(|| (Slot::fresh(), *linked));
+                let (slot, table) =
+                    address::game_id().and_then(Slot::load).unwrap_or_else(|| (Slot::fresh(&linked), *linked));
                 self.open(slot, table);
                 self.show(Screen::Game);
             }
@@ -93,10 +120,22 @@ impl App {
         }
     }
 
+    /// The history entry remembers the game behind it, so that the way back survives a reload.
+    fn show_over_game(self, screen: Screen) {
+        match address::game_id().filter(|_| !self.has_open_game()) {
+            Some(GameId::Room(room)) => _ = self.enter_room(room),
+            id => id.and_then(Slot::load).into_iter().for_each(|(slot, table)| self.open(slot, table)),
+        }
+        address::replace(&address::fragment(), self.stored_id().as_ref());
+        self.show(screen);
+    }
+
     /// Puts the game as it stands into the address bar, if the game is what is showing.
     pub(super) fn rewrite_address(self) {
         if self.screen.get_untracked() == Screen::Game {
-            address::replace(&self.link(), self.stored_id().as_ref());
+            let id = self.stored_id();
+            address::replace(&self.link(), id.as_ref());
+            let _ = id.map(|id| storage::write(OPEN_KEY, &id.key()));
         }
     }
 
@@ -108,7 +147,7 @@ impl App {
     /// Nothing after a failed save, so that a reload trusts the address over the older stored copy.
     fn stored_id(self) -> Option<GameId> {
         let local = self.slot.read_value().as_ref().map(|slot| slot.id.clone());
-        local.filter(|_| !self.is_unsaved.get_untracked()).or(self.room_id().map(GameId::Room))
+        local.filter(|_| !self.is_unsaved()).or(self.room_id().map(GameId::Room))
     }
 
     fn would_leave_game(self) -> bool {
@@ -123,6 +162,9 @@ impl App {
     }
 
     fn leave(self, exit: Exit) {
+        if self.has_open_game() {
+            storage::remove(OPEN_KEY);
+        }
         self.show(Screen::Home);
         match exit {
             Exit::Button => address::push("#/", None),
@@ -130,7 +172,11 @@ impl App {
         }
     }
 
-    pub(super) fn go_to_game(self, slot: Slot, table: Table) {
+    pub(super) fn go_to_new_game(self, table: Table) {
+        self.go_to_game(Slot::fresh(&table), table);
+    }
+
+    fn go_to_game(self, slot: Slot, table: Table) {
         address::push(&table.link(), None);
         self.open(slot, table);
         self.show(Screen::Game);
@@ -142,7 +188,6 @@ impl App {
         if !is_open {
             self.leave_room();
             self.slot.set_value(Some(slot));
-            self.is_unsaved.set(false);
             self.send(Input::Open(Box::new(table)));
         }
     }

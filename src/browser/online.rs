@@ -6,15 +6,17 @@ use sternhalma_protocol::{ClientMessage, RoomId, Secret};
 use super::{
     App, Screen, address, random,
     room_storage::{self, RoomSlot},
+    shell,
+    slot::Slot,
     socket::Socket,
-    storage::Slot,
 };
-use crate::session::{Input, LinkError, Outage, Remedy, Room, RoomInput, Table, Wish};
+use crate::session::{Input, LinkError, Outage, Remedy, Room, RoomInput, StorageFault, Table, Wish};
 
 /// What ties this tab to a room.
 pub(super) struct Stay {
     socket: Socket,
     slot: RoomSlot,
+    secret: Secret,
 }
 
 /// Unlike a seed, an id or a secret must not be guessable.
@@ -37,12 +39,12 @@ impl App {
         let copy = self.session().read_untracked().table().clone();
         match remedy {
             Remedy::TryAgain => self.reconnect(),
-            Remedy::Reload => _ = window().location().reload(),
+            Remedy::Reload => shell::reload_newest(),
             Remedy::NewRoom => self.go_to_new_room(&copy),
-            Remedy::PlayHere => self.go_to_game(Slot::fresh(), copy.on_one_device()),
+            Remedy::PlayHere => self.go_to_new_game(copy.on_one_device()),
             Remedy::TakeRelaysGame => {
                 // The copy that is given up stays among the unfinished games.
-                Slot::fresh().store(&copy.on_one_device());
+                let _ = Slot::fresh(&copy).store(&copy.on_one_device());
                 self.send(Input::Room(RoomInput::AcceptFork));
             }
         }
@@ -74,8 +76,9 @@ impl App {
         self.session().read_untracked().room().map(Room::id)
     }
 
-    pub(super) fn store_room(self, room: &Room) -> bool {
-        self.stay.write_value().as_mut().is_some_and(|stay| stay.slot.store(room)) && room_storage::has_secret()
+    pub(super) fn store_room(self, room: &Room) -> Result<(), StorageFault> {
+        let mut stay = self.stay.write_value();
+        stay.as_mut().map_or(Ok(()), |stay| room_storage::secret(stay.secret).1.and(stay.slot.store(room)))
     }
 
     pub(super) fn tell_relay(self, message: &ClientMessage) {
@@ -102,14 +105,14 @@ impl App {
         let Some(fresh) = self.secret.get_value().or_else(|| unguessable().map(Secret::from_bytes)) else {
             return Screen::Broken(LinkError::NoChance);
         };
-        let secret = room_storage::secret(fresh);
+        let (secret, saved) = room_storage::secret(fresh);
         self.secret.set_value(Some(secret));
         self.slot.set_value(None);
-        self.is_unsaved.set(!room_storage::has_secret());
 
         let socket = Socket::open(room.id(), secret, move |input| self.send(Input::Room(input)));
-        self.stay.set_value(Some(Stay { socket, slot }));
+        self.stay.set_value(Some(Stay { socket, slot, secret }));
         self.send(Input::Enter(Box::new(room)));
+        self.send(Input::Saved(saved));
         self.send(Input::Room(RoomInput::Visible(!document().hidden())));
         Screen::Game
     }

@@ -3,6 +3,7 @@
 use gloo_net::http::Request;
 use leptos::prelude::document;
 use serde::Deserialize;
+use sternhalma_protocol::read_json;
 use web_sys::{RequestCache, Url};
 
 use crate::session::Outage;
@@ -42,6 +43,6 @@ async fn named() -> Result<String, Outage> {
         _ => return Err(Outage::Unreachable),
     }
     let text = response.text().await.map_err(|_| Outage::Unreachable)?;
-    let file = serde_json::from_str(&text).ok().filter(|file: &RelayFile| file.version.is_none_or(|v| v == VERSION));
+    let file = read_json(&text).filter(|file: &RelayFile| file.version.is_none_or(|v| v == VERSION));
     Ok(file.ok_or(UNREADABLE)?.relay.trim().to_owned())
 }

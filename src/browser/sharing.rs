@@ -3,7 +3,7 @@
 use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure, prelude::wasm_bindgen};
-use web_sys::{HtmlDocument, HtmlInputElement};
+use web_sys::HtmlDocument;
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,8 +24,7 @@ pub fn is_site_private() -> bool {
 }
 
 /// Whether it worked. The newer clipboard API is missing on plain HTTP, which a home network uses.
-pub fn copy(field: &HtmlInputElement) -> bool {
-    field.select();
+pub fn copy_selection() -> bool {
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 
@@ -33,9 +32,9 @@ pub fn can_share() -> bool {
     Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-pub fn share(link: &str) {
+pub fn share(title: &str, link: &str) {
     let data = Object::new();
-    for (key, value) in [("title", "Play Chinese checkers with me"), ("url", link)] {
+    for (key, value) in [("title", title), ("url", link)] {
         let _ = Reflect::set(&data, &key.into(), &value.into());
     }
     if let Ok(sheet) = open_share_sheet(&data) {

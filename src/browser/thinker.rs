@@ -3,12 +3,13 @@
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
+use sternhalma_protocol::read_json;
 use sternhalma_worker::{Question, Reply, VERSION};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
 
-/// Relative to the page, so that the site works from any folder.
-const LOADER: &str = "./worker-loader.js";
+use super::shell;
+
 const ATTEMPTS: u8 = 3;
 const PATIENCE_TO_LOAD: Duration = Duration::from_secs(15);
 const PATIENCE_TO_ANSWER: Duration = Duration::from_secs(5);
@@ -32,10 +33,10 @@ struct State {
 
 impl Thinker {
     /// Starts loading the worker, so that the first question need not wait for it.
-    pub fn started() -> Self {
-        let thinker = Self::default();
-        thinker.carry_on();
-        thinker
+    pub fn warm_up(&self) {
+        if self.0.borrow().failures == 0 {
+            self.carry_on();
+        }
     }
 
     /// Replaces any question still unanswered, whose `deliver` is then never called.
@@ -71,7 +72,7 @@ impl Thinker {
     }
 
     fn spawn(&self) -> Option<Worker> {
-        let worker = Worker::new(LOADER).ok()?;
+        let worker = Worker::new(&shell::worker_address()).ok()?;
         let thinker = self.clone();
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| thinker.receive(&event));
         let thinker = self.clone();
@@ -89,11 +90,11 @@ impl Thinker {
     }
 
     fn receive(&self, event: &MessageEvent) {
-        let answer = match serde_json::from_str(&event.data().as_string().unwrap_or_default()) {
-            Ok(Reply::Ready { version: VERSION }) => None,
-            Ok(Reply::Answer { id, play }) => Some((id, play)),
-            Ok(Reply::Failed(cause)) => return self.fail(cause),
-            Ok(Reply::Ready { .. }) | Err(_) => return self.fail("the site has changed: reload the page".to_owned()),
+        let answer = match read_json(&event.data().as_string().unwrap_or_default()) {
+            Some(Reply::Ready { version: VERSION }) => None,
+            Some(Reply::Answer { id, play }) => Some((id, play)),
+            Some(Reply::Failed(cause)) => return self.fail(cause),
+            Some(Reply::Ready { .. }) | None => return self.fail("the site has changed: reload the page".to_owned()),
         };
         let mut state = self.0.borrow_mut();
         state.stop_watching();

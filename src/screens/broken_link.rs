@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::heading::Heading;
 use crate::browser::App;
 
 #[component]
@@ -7,7 +8,7 @@ pub fn BrokenLink(app: App, cause: String) -> impl IntoView {
     view! {
         <main class="message">
             <div class="card">
-                <h1>"This link does not work"</h1>
+                <Heading words="This link does not work" />
                 <p role="alert">{cause}</p>
                 <p class="muted">"Your other games are untouched."</p>
                 <button class="button primary" on:click=move |_| app.ask_for_home()>

@@ -22,7 +22,7 @@ pub fn Confirm(
         }
     };
     view! {
-        <dialog node_ref=dialog class="card" aria-label=question on:close=on_close>
+        <dialog node_ref=dialog class="card" aria-label=question aria-description=detail on:close=on_close>
             <h2>{question}</h2>
             <p class="muted">{detail}</p>
             <div class="actions">

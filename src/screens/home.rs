@@ -3,27 +3,39 @@
 use leptos::prelude::*;
 use sternhalma_rules::Players;
 
-use super::{choice::Choice, icon::Icon, speed_choice::SpeedChoice, unfinished::UnfinishedGames};
+use super::{
+    choice::Choice,
+    heading::Heading,
+    icon::Icon,
+    speed_choice::SpeedChoice,
+    switch::{Switch, TABLE_MODE},
+};
 use crate::{
     board::{Board, MarbleIcon},
-    browser::{App, unfinished_games},
-    session::{Colour, Control, MAX_NAME_CHARS, Starter},
+    browser::{App, Library, Scope},
+    session::{Colour, Control, MAX_NAME_CHARS, Starter, StorageFault},
 };
 
 #[component]
 pub fn Home(app: App) -> impl IntoView {
     let preview = Memo::new(move |_| app.settings().read().deal(0).scene());
-    let colours = move || Colour::ALL.into_iter().take(app.settings().read().lineup().len());
-    let unfinished = RwSignal::new(unfinished_games());
-    let continue_latest = move || {
-        let latest = unfinished.read().first().cloned()?;
-        let resume = move |_| app.continue_game(latest.clone());
-        Some(view! { <button type="button" class="button" on:click=resume>"Continue"</button> })
+    let count = Memo::new(move |_| app.settings().read().lineup().len());
+    let rows = move || {
+        Colour::ALL.into_iter().take(count.get()).map(|colour| view! { <PlayerRow app colour /> }).collect_view()
+    };
+    let Library { games, leftovers, is_blocked } = Library::survey(Scope::Unfinished);
+    let unfinished = (!games.is_empty()).then(|| format!("{} unfinished", games.len()));
+    let continue_latest = games.into_iter().next().map(|latest| {
+        view! { <button type="button" class="button" on:click=move |_| app.continue_game(latest.clone())>"Continue"</button> }
+    });
+    let warning = match leftovers[..] {
+        [] => is_blocked.then_some(StorageFault::Blocked.sentence()),
+        _ => Some("Something that was saved here cannot be read. It is kept, in My games."),
     };
     view! {
         <main class="home">
             <header>
-                <h1>"Chinese Checkers"</h1>
+                <Heading words="Chinese Checkers" />
                 <a class="quiet-link" href="#/rules"><Icon name="help" />"How to play"</a>
             </header>
             <div class="stage">
@@ -37,15 +49,15 @@ pub fn Home(app: App) -> impl IntoView {
                         {continue_latest}
                     </div>
                     <PlayerCount app />
-                    <div class="lineup">
-                        <For each=colours key=Clone::clone children=move |colour| view! { <PlayerRow app colour /> } />
-                    </div>
+                    <div class="lineup">{rows}</div>
                     <div class="pair">
                         <label>"Who starts" <StarterChoice app /></label>
                         <label>"Speed" <SpeedChoice app /></label>
                     </div>
+                    <div hidden=move || !app.settings().read().is_hot_seat()><Switch app setting=TABLE_MODE /></div>
                 </form>
-                <UnfinishedGames app games=unfinished />
+                <a class="card shelf" href="#/games"><Icon name="games" /><b>"My games"</b><small>{unfinished}</small></a>
+                <p class="warning" hidden=warning.is_none()>{warning}</p>
             </div>
         </main>
     }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::icon::Icon;
+use super::page_header::PageHeader;
 use crate::{
     board::Board,
     browser::App,
@@ -58,17 +58,10 @@ pub fn HowToPlay(app: App) -> impl IntoView {
     let figures = |topics: [Topic; 3], diagrams: [Diagram; 3]| {
         topics.into_iter().zip(diagrams).map(|(topic, diagram)| view! { <Figure topic diagram /> }).collect_view()
     };
-    let has_game = app.has_open_game();
-    let back = move |_| if has_game { app.return_to_game() } else { app.ask_for_home() };
     view! {
-        <main class="rules">
-            <header>
-                <h1>"How to play"</h1>
-                <button class="button" on:click=back>
-                    <Icon name="back" />
-                    {if has_game { "Back to the game" } else { "Back" }}
-                </button>
-            </header>
+        <main class="page rules">
+            <PageHeader app title="How to play" />
+            <h2 class="unseen">"The aim"</h2>
             <div class="opening"><Figure topic=GOAL diagram=start /></div>
             <h2>"Your turn"</h2>
             <div class="figures">{figures(MOVES, [step, jump, chain])}</div>

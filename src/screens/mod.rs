@@ -4,24 +4,36 @@ mod broken_link;
 mod choice;
 mod confirm;
 mod game;
+mod heading;
 mod home;
 mod how_to_play;
 mod icon;
+mod later;
+mod my_games;
+mod page_header;
 mod room;
+mod sheets;
 mod speed_choice;
-mod unfinished;
+mod switch;
 
 use leptos::prelude::*;
 
-use self::{broken_link::BrokenLink, game::GameScreen, home::Home, how_to_play::HowToPlay, room::Interrupted};
+use self::{
+    broken_link::BrokenLink,
+    game::GameScreen,
+    home::Home,
+    later::{Later, Part},
+    room::Interrupted,
+};
 use crate::{
-    browser::{App, Screen},
+    browser::{App, SETTLING_TIME, Screen},
     session::sentence,
 };
 
 #[component]
-pub fn Root() -> impl IntoView {
-    let app = App::start();
+pub fn Root(version: &'static str) -> impl IntoView {
+    let app = App::start(version);
+    set_timeout(later::fetch, SETTLING_TIME);
     let session = app.session();
     let title = document().title();
     let summons = Memo::new(move |_| session.read().summons());
@@ -33,7 +45,8 @@ pub fn Root() -> impl IntoView {
     let room = Memo::new(move |_| session.read().room().map(|room| (room.id(), room.interruption())));
     move || match app.screen() {
         Screen::Home => view! { <Home app /> }.into_any(),
-        Screen::Rules => view! { <HowToPlay app /> }.into_any(),
+        Screen::Rules => view! { <Later app part=Part::HowToPlay /> }.into_any(),
+        Screen::Games => view! { <Later app part=Part::MyGames /> }.into_any(),
         Screen::Game => match room.get() {
             Some((_, Some(interruption))) => view! { <Interrupted app interruption /> }.into_any(),
             room => view! { <GameScreen app is_room=room.is_some() /> }.into_any(),

@@ -31,7 +31,7 @@ impl Diagram {
         scene.refused = self.refused.map(hole);
         if let Some(from) = self.picked {
             scene.mover = Some(table.player(table.position().to_move()).colour);
-            scene.pick(&table, hole(from));
+            scene.pick(&table, &[hole(from)]);
         }
         scene
     }

@@ -1,6 +1,6 @@
 use sternhalma_rules::Hole;
 
-use super::{Room, RoomInput, Table};
+use super::{Preferences, Room, RoomInput, StorageFault, Table};
 
 /// What a person did on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,10 @@ pub enum Gesture {
     Drop(Hole),
     /// Tapped, or let go, away from any hole.
     Cancel,
+    /// Said yes to the move that waits on the board.
+    Confirm,
+    /// Took back that move's last hop.
+    Back,
 }
 
 /// Everything that can happen to a session.
@@ -26,6 +30,12 @@ pub enum Input {
     LeaveRoom,
     /// A person touched the board.
     Board(Gesture),
+    /// A person typed a move.
+    Typed(String),
+    /// These are the player's preferences from now on.
+    Prefer(Preferences),
+    /// What came of a [`Command::Save`](super::Command::Save).
+    Saved(Result<(), StorageFault>),
     /// Go back to the last decision a person made. In a room, ask the others for that.
     Undo,
     /// Go forward again to the next such decision.

@@ -16,6 +16,8 @@ pub enum Page {
     Home,
     /// How to play.
     Rules,
+    /// The games that this device keeps.
+    Games,
     /// A game on this device.
     Game(Box<Table>),
     /// A room that is to be opened for this game.
@@ -80,6 +82,7 @@ impl Page {
         match (path, path.strip_prefix("room/")) {
             ("", _) => Ok(Self::Home),
             ("rules", _) => Ok(Self::Rules),
+            ("games", _) => Ok(Self::Games),
             ("game", _) => match table()? {
                 table if table.has(Control::Friend) => Err(LinkError::FriendWithoutRoom),
                 table => Ok(Self::Game(table)),
@@ -164,13 +167,18 @@ fn read_players(fields: &Fields, controls: &[Control]) -> Result<Vec<Player>, Li
     let seats = (1..).zip(controls).zip(colours);
     seats
         .map(|((number, &control), colour)| {
-            let name = fields.text(&format!("name{number}"))?.unwrap_or_default();
-            if name.chars().count() > MAX_NAME_CHARS {
-                return Err(LinkError::LongName(Excerpt::of(name)));
-            }
-            Ok(Player { given_name: name.to_owned(), colour, control })
+            let given_name = checked_name(fields.text(&format!("name{number}"))?.unwrap_or_default())?;
+            Ok(Player { given_name, colour, control })
         })
         .collect()
+}
+
+pub(super) fn checked_name(name: &str) -> Result<String, LinkError> {
+    if name.chars().count() > MAX_NAME_CHARS {
+        Err(LinkError::LongName(Excerpt::of(name)))
+    } else {
+        Ok(name.to_owned())
+    }
 }
 
 impl Table {

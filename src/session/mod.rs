@@ -2,28 +2,39 @@
 
 mod command;
 mod diagram;
+mod exchange;
 mod grammar;
 mod input;
 mod link;
 mod move_list;
+mod picking;
 mod player;
+mod preferences;
+mod race;
 mod room;
 mod save;
 mod scene;
 mod settings;
+mod sides;
+mod speech;
 mod speed;
 mod state;
 mod status;
+mod stored;
 mod table;
+mod tally;
+mod tune;
 mod verdict;
 
 pub use command::Command;
 pub use diagram::{DIAGRAMS, Diagram};
+pub use exchange::ImportError;
 pub use grammar::sentence;
 pub use input::{Gesture, Input};
 pub use link::{LinkError, Page};
 pub use move_list::{ListedMove, Round};
 pub use player::{Colour, Control, MAX_NAME_CHARS, Player};
+pub use preferences::Preferences;
 pub use room::{
     Attendance, Chair, Identity, Interruption, Lobby, Outage, Prompt, Remedy, Reseating, Room, RoomCopy, RoomInput,
     StoredDrafts, Wish,
@@ -31,8 +42,13 @@ pub use room::{
 pub use save::Save;
 pub use scene::{Marble, Scene, Trail};
 pub use settings::{Settings, Starter};
+pub use sides::Plate;
+pub use speech::{Narrator, News, Report};
 pub use speed::Speed;
 pub use state::Session;
 pub use status::{Status, Tone};
+pub use stored::{StorageFault, Stored, Unreadable};
 pub use table::Table;
+pub use tally::Tally;
+pub use tune::{Note, Tune};
 pub use verdict::{Standing, Verdict};

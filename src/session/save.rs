@@ -1,9 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sternhalma_rules::Game;
 
-use super::{Page, Table};
-
-const VERSION: u32 = 1;
+use super::{Page, Stored, Table};
 
 /// A game as this device keeps it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,23 +14,18 @@ pub struct Save {
     pub played_at: u64,
     /// Lets the unfinished games be listed without replaying every other.
     pub in_progress: bool,
+    /// Whether it was played here from the first move, and so counts in the player's tally.
+    pub begun_here: bool,
 }
+
+impl Stored for Save {}
 
 impl Save {
     /// The game at `table`, last played at `played_at`.
-    pub fn of(table: &Table, played_at: u64) -> Self {
+    pub fn of(table: &Table, played_at: u64, begun_here: bool) -> Self {
         let redo = table.undone.iter().rev().map(ToString::to_string).collect();
-        Self { version: VERSION, link: table.link(), redo, played_at, in_progress: table.is_in_progress() }
-    }
-
-    /// Reads what [`Save::to_json`] wrote. Nothing if it is damaged or of another version.
-    pub fn from_json(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok().filter(|save: &Self| save.version == VERSION)
-    }
-
-    /// The text to store.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a save is plain data")
+        let in_progress = table.is_in_progress();
+        Self { version: Self::VERSION, link: table.link(), redo, played_at, in_progress, begun_here }
     }
 
     /// Replays the game. Nothing if it is damaged.

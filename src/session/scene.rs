@@ -1,8 +1,11 @@
 //! What the board draws, as plain data.
 
-use sternhalma_rules::{Hole, HoleSet, Move, Point, Seat};
+use sternhalma_rules::{Hole, HoleSet, Move, Point};
 
-use super::{Colour, Session, Table, state::Refusal};
+use super::{
+    Colour, Session, Table,
+    picking::{Refusal, path_to},
+};
 
 /// One marble, which keeps its place in [`Scene::marbles`] for the whole game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +48,16 @@ pub struct Scene {
     pub pickable: HoleSet,
     /// The marble that is lifted.
     pub picked: Option<Hole>,
-    /// The route to each hole that the picked marble can land on.
+    /// The way that it has come, if its move waits to be confirmed.
+    pub staged: Vec<Hole>,
+    /// The route to each hole that the picked marble can land on, with the longest advance first.
     pub routes: Vec<Vec<Hole>>,
     /// The hole that a marble was not allowed to go to.
     pub refused: Option<Hole>,
+    /// The holes that the keys go round: the landings, or else the marbles that can move. The longest advance is first.
+    pub tour: Vec<Hole>,
+    /// What a screen reader calls each hole of a board in play.
+    pub hole_names: Vec<String>,
 }
 
 impl Scene {
@@ -57,21 +66,26 @@ impl Scene {
         self.routes.iter().filter_map(|route| route.last().copied())
     }
 
-    /// Lifts the marble on `from` and shows where it can go.
-    pub(super) fn pick(&mut self, table: &Table, from: Hole) {
-        let route_to = |to: Hole| table.position().route(&Move::Marble { from, to }.into()).ok();
-        let routes = table.landings_from(from).iter().filter_map(route_to);
-        self.picked = Some(from);
-        self.routes = routes.map(|route| route.holes().to_vec()).collect();
+    /// Lifts the marble at the start of `path`, puts it at the end, and shows where it can go.
+    pub(super) fn pick(&mut self, table: &Table, path: &[Hole]) {
+        let (Some(&from), Some(&tip)) = (path.first(), path.last()) else { return };
+        let landings = table.best_landings(from).into_iter().filter(|&to| to != tip);
+        self.routes = landings.filter_map(|to| path_to(table.position(), path, to).ok()).collect();
+        self.picked = Some(tip);
+        if from != tip {
+            self.staged = path.to_vec();
+            self.pickable.remove(from);
+            self.pickable.insert(tip);
+            self.marbles.iter_mut().filter(|marble| marble.hole == from).for_each(|marble| marble.hole = tip);
+        }
     }
 }
 
 impl Table {
     /// The board as it stands, turned so that the first person sits at the bottom.
     pub fn scene(&self) -> Scene {
-        let viewer = self.humans().next().unwrap_or(Seat::FIRST);
         Scene {
-            turning: self.seating().home(viewer).sixths_to_bottom(),
+            turning: self.turning_for(self.humans().next()),
             targets: self.seated().map(|(seat, player)| (self.seating().target(seat), player.colour)).collect(),
             marbles: self.marbles(),
             trails: self.trails(),
@@ -122,9 +136,13 @@ impl Session {
         let mut scene = self.table.scene();
         scene.mover = (!self.table.is_over()).then(|| self.table.player(position.to_move()).colour);
         scene.pickable = self.human_to_move().map_or(HoleSet::EMPTY, |seat| position.marbles(seat));
-        if let Some(from) = self.picked {
-            scene.pick(&self.table, from);
-        }
+        scene.turning = self.turning();
+        scene.pick(&self.table, &self.path);
+        scene.tour = match scene.picked {
+            Some(_) => scene.landings().collect(),
+            None => self.human_to_move().map(|_| self.table.best_marbles()).unwrap_or_default(),
+        };
+        scene.hole_names = self.hole_names();
         if let Some(Refusal::Illegal(_, hole)) = self.refusal {
             scene.refused = Some(hole);
         }

@@ -3,9 +3,7 @@ use serde::{Deserialize, Serialize};
 use sternhalma_ai::Level;
 use sternhalma_rules::{Game, Players, Position};
 
-use super::{Colour, Control, MAX_NAME_CHARS, Player, Speed, Table};
-
-const VERSION: u32 = 1;
+use super::{Colour, Control, MAX_NAME_CHARS, Player, Preferences, Speed, Stored, Table};
 
 /// Who gets seat 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,8 +27,9 @@ pub struct Settings {
     /// How fast marbles hop.
     pub speed: Speed,
     /// The name last used to join a room.
-    #[serde(default)]
     pub guest_name: String,
+    /// What is switched on.
+    pub preferences: Preferences,
 }
 
 impl Default for Settings {
@@ -40,34 +39,26 @@ impl Default for Settings {
             Player { given_name: String::new(), colour, control }
         });
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             players: 2,
             lineup,
             starter: Starter::Colour(Colour::Red),
             speed: Speed::Normal,
             guest_name: String::new(),
+            preferences: Preferences::default(),
         }
     }
 }
 
+impl Stored for Settings {
+    fn is_sound(&self) -> bool {
+        let colours = self.lineup.iter().map(|player| player.colour);
+        let is_local = self.lineup.iter().all(|player| player.control != Control::Friend);
+        is_local && Players::try_from(self.players).is_ok() && colours.eq(Colour::ALL)
+    }
+}
+
 impl Settings {
-    /// Reads what [`Settings::to_json`] wrote. Nothing if it is damaged or of another version.
-    pub fn from_json(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok().filter(|settings: &Self| {
-            let colours = settings.lineup.iter().map(|player| player.colour);
-            let is_local = settings.lineup.iter().all(|player| player.control != Control::Friend);
-            settings.version == VERSION
-                && is_local
-                && Players::try_from(settings.players).is_ok()
-                && colours.eq(Colour::ALL)
-        })
-    }
-
-    /// The text to store.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("settings are plain data")
-    }
-
     /// How many play.
     pub fn players(&self) -> Players {
         self.players.try_into().expect("only valid counts are set or read")
@@ -84,6 +75,11 @@ impl Settings {
     /// Those who play, clockwise.
     pub fn lineup(&self) -> &[Player] {
         &self.lineup[..self.players]
+    }
+
+    /// Whether several people will share this device.
+    pub fn is_hot_seat(&self) -> bool {
+        self.lineup().iter().filter(|player| player.control == Control::Human).count() > 1
     }
 
     /// The player with `colour`, in the game or not.
@@ -111,7 +107,7 @@ impl Settings {
     pub fn deal_online(&self, seed: u64) -> Table {
         let mut players = self.lineup().to_vec();
         let host = players.iter().position(|player| player.control == Control::Human).unwrap_or(0);
-        let is_alone = players.iter().filter(|player| player.control == Control::Human).count() < 2;
+        let is_alone = !self.is_hot_seat();
         for (index, player) in players.iter_mut().enumerate() {
             if index == host {
                 player.control = Control::Human;

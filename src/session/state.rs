@@ -3,7 +3,7 @@
 use sternhalma_ai::Level;
 use sternhalma_rules::{Hole, IllegalMove, Move, Position, Route, Seat, WrittenMove};
 
-use super::{Command, Control, Gesture, Input, Room, RoomInput, Table, Wish};
+use super::{Command, Control, Input, Preferences, Room, RoomInput, StorageFault, Table, Wish, picking::Refusal};
 
 /// What the computer players are doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,29 +14,20 @@ pub(super) enum Computer {
     Failed(String),
 }
 
-/// Why the last gesture did nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Refusal {
-    /// Why the picked marble cannot go to this hole.
-    Illegal(IllegalMove, Hole),
-    /// The marble belongs to this other seat.
-    NotYours(Seat),
-    HemmedIn,
-    /// The turn belongs to a computer, or to someone elsewhere.
-    OthersTurn,
-}
-
 /// The game on the table, and what people and computers are doing with it.
 #[derive(Clone, Debug)]
 pub struct Session {
     /// In a room, this follows the room.
     pub(super) table: Table,
     pub(super) room: Option<Room>,
-    pub(super) picked: Option<Hole>,
+    /// The picked marble's hole, and then each landing of a move that waits to be confirmed.
+    pub(super) path: Vec<Hole>,
     pub(super) refusal: Option<Refusal>,
     /// The ways that marbles went in the last change, for the board to animate.
     pub(super) travels: Vec<Vec<Hole>>,
     pub(super) computer: Computer,
+    pub(super) preferences: Preferences,
+    storage_fault: Option<StorageFault>,
     is_in_view: bool,
     questions_asked: u32,
 }
@@ -47,10 +38,12 @@ impl Session {
         Self {
             table,
             room: None,
-            picked: None,
+            path: Vec::new(),
             refusal: None,
             travels: Vec::new(),
             computer: Computer::Idle,
+            preferences: Preferences::default(),
+            storage_fault: None,
             is_in_view: false,
             questions_asked: 0,
         }
@@ -69,6 +62,11 @@ impl Session {
     /// The position that is safely kept: in a room, without a move that the relay has yet to confirm.
     pub fn settled_position(&self) -> &Position {
         self.room().and_then(Room::confirmed).unwrap_or(&self.table).position()
+    }
+
+    /// Why the game as it stands is not stored, if it is not.
+    pub const fn storage_fault(&self) -> Option<StorageFault> {
+        self.storage_fault
     }
 
     /// Whether leaving now would leave something unfinished.
@@ -137,11 +135,11 @@ impl Session {
     fn take(&mut self, input: Input) {
         match input {
             Input::Open(table) => {
-                (self.table, self.room) = (*table, None);
+                (self.table, self.room, self.storage_fault) = (*table, None, None);
                 self.turn_over();
             }
             Input::Enter(room) => {
-                self.room = Some(*room);
+                (self.room, self.storage_fault) = (Some(*room), None);
                 self.turn_over();
             }
             Input::LeaveRoom => self.room = None,
@@ -152,6 +150,12 @@ impl Session {
             }
             Input::InView(is_in_view) => self.is_in_view = is_in_view,
             Input::Board(gesture) => self.refusal = self.touch(gesture).err(),
+            Input::Typed(text) => self.refusal = self.play_typed(&text).err(),
+            Input::Prefer(preferences) => {
+                self.preferences = preferences;
+                self.path.truncate(if preferences.confirm_moves { usize::MAX } else { 1 });
+            }
+            Input::Saved(result) => self.storage_fault = result.err(),
             Input::Undo if self.room.is_some() => self.take(Input::Room(RoomInput::Wish(Wish::Takeback))),
             Input::Undo if self.can_undo() => self.undo(),
             Input::Redo if self.can_redo() => self.redo(),
@@ -173,36 +177,9 @@ impl Session {
             self.travels = self.table.travels_to(&table);
         }
         self.table = table;
-        self.picked = self.picked.filter(|_| self.human_to_move().is_some());
-    }
-
-    fn touch(&mut self, gesture: Gesture) -> Result<(), Refusal> {
-        let picked = self.picked.take();
-        let position = *self.table.position();
-        let (Gesture::Tap(hole) | Gesture::Drop(hole)) = gesture else { return Ok(()) };
-        if self.table.is_over() || picked == Some(hole) {
-            return Ok(());
+        if self.human_to_move().is_none() {
+            self.path.clear();
         }
-        let Some(me) = self.human_to_move() else {
-            return position.owner(hole).map_or(Ok(()), |_| Err(Refusal::OthersTurn));
-        };
-
-        match (gesture, position.owner(hole), picked) {
-            (Gesture::Tap(_), Some(owner), _) if owner == me => {
-                let can_move = !self.table.landings_from(hole).is_empty();
-                self.picked = Some(can_move.then_some(hole).ok_or(Refusal::HemmedIn)?);
-            }
-            (_, _, Some(from)) => {
-                self.play(&Move::Marble { from, to: hole }.into()).map_err(|cause| Refusal::Illegal(cause, hole))?;
-                if gesture == Gesture::Drop(hole) {
-                    // The player has carried the marble there already.
-                    self.travels.clear();
-                }
-            }
-            (Gesture::Tap(_), Some(owner), None) => return Err(Refusal::NotYours(owner)),
-            (_, _, None) => {}
-        }
-        Ok(())
     }
 
     fn play_answer(&mut self, text: &str) -> Result<(), String> {
@@ -214,7 +191,7 @@ impl Session {
         Ok(())
     }
 
-    fn play(&mut self, written: &WrittenMove) -> Result<(), IllegalMove> {
+    pub(super) fn play(&mut self, written: &WrittenMove) -> Result<(), IllegalMove> {
         let route = self.table.game.play(written)?;
         let travel = route.holes().to_vec();
         if let Some(room) = &mut self.room {
@@ -251,7 +228,7 @@ impl Session {
 
     /// Forgets all that belonged to the turn being left, and with it any question still out.
     fn turn_over(&mut self) {
-        self.picked = None;
+        self.path.clear();
         self.refusal = None;
         self.travels.clear();
         self.computer = Computer::Idle;

@@ -2,10 +2,7 @@
 
 use sternhalma_rules::{IllegalMove, Move, Seat, TURNS_EACH};
 
-use super::{
-    Attendance, Colour, Control, Room, Session, sentence,
-    state::{Computer, Refusal},
-};
+use super::{Attendance, Colour, Control, Room, Session, picking::Refusal, sentence, state::Computer};
 
 /// From this turn on, the count is shown against the limit.
 const LIMIT_WARNING_TURN: usize = TURNS_EACH - 50;
@@ -19,6 +16,13 @@ pub enum Tone {
     Notice,
     /// The computer has stopped, and the player must ask it to try again.
     Failure,
+}
+
+impl Tone {
+    /// Its CSS class.
+    pub const fn key(self) -> &'static str {
+        ["quiet", "notice", "failure"][self as usize]
+    }
 }
 
 /// What the status panel says.
@@ -106,15 +110,17 @@ impl Session {
             return (sentence(cause), Tone::Failure);
         }
         let notice = |words: String| (words, Tone::Notice);
-        let refusal = self.refusal.map(|refusal| notice(self.explain(refusal)));
+        let refusal = self.refusal.as_ref().map(|refusal| notice(self.explain(refusal)));
         let passes = || self.recent_passes().filter(|_| !self.table.is_over()).map(notice);
-        if let Some(detail) = refusal.or_else(|| self.room()?.remark()).or_else(passes) {
+        let unsaved = || self.storage_fault().map(|fault| notice(fault.sentence().to_owned()));
+        if let Some(detail) = refusal.or_else(|| self.room()?.remark()).or_else(passes).or_else(unsaved) {
             return detail;
         }
         let help = match self.human_to_move() {
             _ if self.table.is_over() => "",
             _ if near_limit => "At the limit, the most marbles in wins.",
-            Some(_) if self.picked.is_some() => "Choose where it lands.",
+            Some(_) if self.is_confirming() => "Confirm it, or hop on.",
+            Some(_) if !self.path.is_empty() => "Choose where it lands.",
             Some(_) => "Pick a marble to move.",
             None => "",
         };
@@ -122,15 +128,17 @@ impl Session {
     }
 
     /// Passes stay announced for a round, as trails stay drawn.
-    fn recent_passes(&self) -> Option<String> {
+    pub(super) fn recent_passes(&self) -> Option<String> {
         let passes = self.table.last_round().filter(|(_, route)| route.to_move() == Move::Pass);
         let seats: Vec<Seat> = passes.map(|(seat, _)| seat).collect();
         (!seats.is_empty()).then(|| format!("{} had no move and passed.", self.table.roll_call(&seats)))
     }
 
-    fn explain(&self, refusal: Refusal) -> String {
-        let sentence = match refusal {
+    fn explain(&self, refusal: &Refusal) -> String {
+        let words = match *refusal {
             Refusal::NotYours(owner) => return format!("That is {} marble.", self.table.possessive(owner)),
+            Refusal::Mistyped(ref cause) => return sentence(&cause.to_string()),
+            Refusal::TypedIllegal(cause) => return sentence(&cause.to_string()),
             Refusal::OthersTurn if self.room.is_none() => "It is the computer’s turn.",
             Refusal::OthersTurn if self.table.humans().next().is_none() => "You are watching, and cannot move.",
             Refusal::OthersTurn if self.settled_position() != self.table.position() => {
@@ -145,6 +153,6 @@ impl Session {
             Refusal::Illegal(IllegalMove::TwoInARow, _) => "A jump crosses one marble, not two.",
             Refusal::Illegal(_, _) => "No step or chain of jumps leads there.",
         };
-        sentence.to_owned()
+        words.to_owned()
     }
 }

@@ -56,6 +56,11 @@ impl Table {
         self.game.turns().len() + self.undone.len() > 0 && !self.is_over()
     }
 
+    /// Whether the marbles stand at the standard start, with no move played.
+    pub fn is_new(&self) -> bool {
+        *self.position() == Position::start(self.seating())
+    }
+
     /// Whether the game has ended, on the board or because too few are left in it.
     pub fn is_over(&self) -> bool {
         self.position().outcome().is_some() || self.is_given_up

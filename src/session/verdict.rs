@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use sternhalma_rules::{Ending, MARBLES_EACH, Outcome, Seat, TURNS_EACH};
 
 use super::{Player, Table, grammar::join_with_and};
+use crate::sorting::sorted_by_key;
 
 /// One line of the final table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,8 +86,7 @@ impl Table {
                 Reverse(if winners.contains(&seat) { usize::MAX } else { marbles_in(seat) }),
             )
         };
-        let mut seats: Vec<Seat> = self.seating().seats().collect();
-        seats.sort_unstable_by_key(|&seat| (rank(seat), seat));
+        let seats = sorted_by_key(self.seating().seats(), |&seat| rank(seat));
         let standing = |&seat: &Seat| Standing {
             place: 1 + seats.iter().filter(|&&other| rank(other) < rank(seat)).count(),
             player: self.player(seat).clone(),

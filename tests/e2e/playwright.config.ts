@@ -9,6 +9,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1024, height: 768 },
+    // It would hide requests from the tests that break them. The tests of offline play allow it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },

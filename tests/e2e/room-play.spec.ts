@@ -137,7 +137,8 @@ test("a room waits behind the rules page and among the unfinished games", async 
   await ann.button("New game").click();
   await ann.button("Leave").click();
   await expect(bob.status).toContainText("Ann is away");
-  await ann.page.getByRole("button", { name: "Continue: Bob, Ann. Online" }).click();
+  await ann.page.getByRole("link", { name: "My games" }).click();
+  await ann.listed("Rooms").getByRole("button", { name: "Continue: Bob, Ann" }).click();
   await expect(ann.page).toHaveURL(link);
   await expect(bob.status).toContainText("Ann’s turn");
 });

@@ -27,6 +27,10 @@ test("one tap starts a game against the computer, which is played to its result"
   await game.button("Play again").click();
   await expect(game.board).toHaveAttribute("data-position", stateOf({ players: 2 }).position);
   await expect(game.result).toBeHidden();
+
+  await page.goto("./#/games");
+  await expect(game.listed("Finished")).toContainText(["You win!"]);
+  await expect(page.getByRole("row", { name: "Easy computer" }).getByRole("cell")).toHaveText(["1", "0"]);
 });
 
 test("two people play a hot-seat game to its result", async ({ page, game }) => {
@@ -36,7 +40,7 @@ test("two people play a hot-seat game to its result", async ({ page, game }) => 
   await page.getByLabel("Blue’s name").fill("<b>Bo</b>");
   await page.getByLabel("Who plays Blue").selectOption("Person");
   await page.getByRole("combobox", { name: "Who starts" }).selectOption("<b>Bo</b>");
-  await game.setSpeed("Instant");
+  await page.getByLabel("Speed").selectOption("Instant");
   await game.button("Play").click();
   await expect(game.status).toContainText("<b>Bo</b>’s turn");
 
@@ -89,7 +93,7 @@ test("the settings are remembered", async ({ page, game }) => {
   await page.getByLabel("Green’s name").fill("Gus");
   await page.getByLabel("Who plays Green").selectOption("Medium computer");
   await page.getByRole("combobox", { name: "Who starts" }).selectOption("Gus");
-  await game.setSpeed("Slow");
+  await page.getByLabel("Speed").selectOption("Slow");
   await page.reload();
   await expect(page.getByRole("radio", { name: "4 players" })).toBeChecked();
   await expect(page.getByLabel("Green’s name")).toHaveValue("Gus");

@@ -1,20 +1,27 @@
 //! The app's behaviour, without a browser.
 
 mod computers;
+mod confirming;
+mod exchange;
 mod links;
 mod picking;
 mod rooms;
 mod scenes;
+mod sides;
+mod speech;
 mod stored;
 mod undo;
 mod words;
 
-use sternhalma_app::session::{Command, Gesture, Input, Page, Session, Table};
+use sternhalma_app::session::{Command, Gesture, Input, Page, Preferences, Session, Table};
 use sternhalma_rules::Hole;
 
 /// Seat 1 needs e5-d1 to have all ten in.
 const ONE_TO_GO: &str = "1/11/111/.111/....1......../............/.........../........../........./\
                          ........../2222222222./............/............./..../.../../.";
+
+/// Seat 1 can jump p2-n4-l7.
+const LADDER: &str = "seats=human,human&moves=n4-m8,c1-e5";
 
 /// Seat 1 of three is walled in.
 const BLOCKED: &str = "./../.../..../.........3333/.........333/.........33/........../........./\
@@ -46,6 +53,13 @@ impl Play {
         let mut play = Self { session: Session::new(table(query)), question: None };
         play.send(Input::Open(Box::new(table(query))));
         play.send(Input::InView(true));
+        play
+    }
+
+    fn preferring(query: &str, change: fn(&mut Preferences)) -> Self {
+        let (mut play, mut preferences) = (Self::open(query), Preferences::default());
+        change(&mut preferences);
+        play.send(Input::Prefer(preferences));
         play
     }
 

@@ -1,8 +1,6 @@
 use sternhalma_app::session::{Command, Gesture, Input, Tone};
 
-use crate::{ONE_TO_GO, Play, hole, holes};
-
-const LADDER: &str = "seats=human,human&moves=n4-m8,c1-e5";
+use crate::{LADDER, ONE_TO_GO, Play, hole, holes};
 
 #[test]
 fn a_picked_marble_shows_every_landing_along_its_chains() {
@@ -80,4 +78,39 @@ fn nothing_can_be_picked_on_a_computers_turn_or_after_the_end() {
     play.tap("k1");
     assert_eq!(play.session.scene().picked, None);
     assert!(play.session.scene().pickable.is_empty());
+}
+
+#[test]
+fn the_keys_go_round_marbles_and_landings_with_the_longest_advance_first() {
+    let mut play = Play::open(LADDER);
+    let tour = play.session.scene().tour;
+    assert_eq!((tour[0], tour.contains(&hole("q1"))), (hole("p2"), false));
+    play.tap("p2");
+    assert_eq!(play.session.scene().tour, holes("l7-n4"));
+}
+
+#[test]
+fn a_move_can_be_typed_in_any_usual_way() {
+    for text in ["p2-l7", " P2 – L7 ", "p2 l7", "p2l7", "p2 n4 l7"] {
+        let mut play = Play::open(LADDER);
+        assert_eq!(play.send(Input::Typed(text.to_owned())), [Command::Save], "{text}");
+        assert_eq!(play.moves(), "n4-m8,c1-e5,p2-n4-l7");
+    }
+}
+
+#[test]
+fn a_typed_move_that_is_refused_says_why() {
+    let over = format!("seats=human,human&position={ONE_TO_GO} 0&moves=e5-d1");
+    for (query, text, reason) in [
+        (LADDER, "p2", "Write a move as two holes joined by a dash, like o1-m5, or as \"pass\"."),
+        (LADDER, "i5-i6", "There is no marble on i5."),
+        (LADDER, "e5-f5", "That is Blue’s marble."),
+        (LADDER, "pass", "Only a player with no move may pass."),
+        ("seats=easy,human", "o1-m5", "It is the computer’s turn."),
+        (&over, "k1-j1", "The game is over."),
+    ] {
+        let mut play = Play::open(query);
+        assert_eq!(play.send(Input::Typed(text.to_owned())), []);
+        assert_eq!(play.session.status().detail, reason);
+    }
 }

@@ -2,6 +2,7 @@
 
 mod engine;
 mod perft;
+mod replay;
 mod request;
 
 use std::{io, process::ExitCode};
@@ -16,17 +17,21 @@ enum Command {
     Engine,
     /// Count the move sequences from a position, at each depth
     Perft(Box<perft::Options>),
+    /// Check a game record move by move, and show where it ends
+    Replay(replay::Options),
 }
 
 fn main() -> ExitCode {
+    let output = io::stdout().lock();
     let result = match Command::parse() {
-        Command::Engine => engine::serve(io::stdin().lock(), io::stdout().lock()),
-        Command::Perft(options) => perft::report(&options, io::stdout().lock()),
+        Command::Engine => engine::serve(io::stdin().lock(), output).map_err(Into::into),
+        Command::Perft(options) => perft::report(&options, output).map_err(Into::into),
+        Command::Replay(options) => replay::report(&options, output),
     };
     match result {
         // A reader that has seen enough, such as `head`, is no failure.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            eprintln!("error: {error}");
+        Err(error) if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) => {
+            eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -20,6 +20,7 @@
 mod closing;
 mod event;
 mod ids;
+mod json;
 mod line;
 mod log;
 mod message;
@@ -30,6 +31,7 @@ mod seats;
 pub use closing::Closing;
 pub use event::{Entry, Event, MAX_ACT_BYTES, MAX_NAME_CHARS, MAX_SETUP_BYTES, Occupant};
 pub use ids::{Author, ParseIdError, RoomId, Secret};
+pub use json::read_json;
 pub use line::{Line, LineEvent, Orders, Step};
 pub use log::Log;
 pub use message::{ClientMessage, MAX_FRAME_BYTES, Presence, RelayMessage, Unreadable, VERSION};

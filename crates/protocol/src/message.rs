@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Author, Entry, Event, Refusal, Secret};
+use crate::{Author, Entry, Event, Refusal, Secret, read_json};
 
 /// The version of the protocol, which [`ClientMessage::Hello`] names.
 pub const VERSION: u32 = 1;
@@ -106,6 +106,6 @@ impl RelayMessage {
 
     /// Reads a frame, ignoring fields that it does not know.
     pub fn decode(frame: &str) -> Result<Self, Unreadable> {
-        serde_json::from_str(frame).map_err(|_| Unreadable)
+        read_json(frame).ok_or(Unreadable)
     }
 }

@@ -22,6 +22,7 @@ fn each_frame_is_read_and_written_back_unchanged() {
     let from_relay = [
         r#"{"welcome":{"you":"ID","log":[],"presence":{"seats":[],"host":false,"watchers":1}}}"#,
         r#"{"appended":{"at":4,"entries":[{"by":"ID","event":{"act":"move o1-m5"}}]}}"#,
+        r#"{"appended":{"at":5,"entries":[{"by":"ID","event":{"sit":{"seat":1,"occupant":{"person":"\"🦀\u0001]\\"}}}}]}}"#,
         r#"{"refused":{"at":4,"reason":"seat_taken"}}"#,
         r#"{"presence":{"seats":[0,1],"host":true,"watchers":0}}"#,
         r#""pong""#,
@@ -36,6 +37,7 @@ fn a_newer_relay_may_add_fields_and_reasons() {
     let frame = r#"{"refused":{"at":4,"reason":"eclipse","until":[1,2]}}"#;
     assert_eq!(RelayMessage::decode(frame), Ok(RelayMessage::Refused { at: 4, reason: Refusal::Other }));
     assert!(RelayMessage::decode(r#"{"appended":{"at":4,"entries":[{"event":{"dance":1}}]}}"#).is_err());
+    assert!(RelayMessage::decode(&frame.replace("[1,2]", &"[".repeat(100_000))).is_err());
 }
 
 #[test]

@@ -71,10 +71,10 @@ async fn add_policy(request: Request, next: Next) -> Result<Response, StatusCode
     Ok(Response::from_parts(head, body))
 }
 
-/// Like `base-b8ac80a2918a8c1e.css` or `app-4103b3af8d2001ff_bg.wasm`. The hash loses its leading zeros.
+/// Whatever is in a folder like `/app-4103b3af8d2001ff/`.
 fn is_named_by_content(path: &str) -> bool {
-    let hash = path.rsplit_once('-').and_then(|(_, rest)| rest.split(['.', '_']).next()).unwrap_or_default();
-    (12..=16).contains(&hash.len()) && hash.bytes().all(|digit| digit.is_ascii_hexdigit())
+    let folder = path.rsplit_once('/').and_then(|(folder, _)| folder.rsplit_once('-'));
+    folder.is_some_and(|(_, hash)| hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
 }
 
 fn inline_scripts(html: &str) -> impl Iterator<Item = &str> {

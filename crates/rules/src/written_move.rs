@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{Hole, Move, ParseHoleError};
 
-const SEPARATORS: [char; 7] = ['-', '‐', '–', '—', '−', '>', '→'];
+pub(crate) const SEPARATORS: [char; 12] = ['-', '‐', '‑', '‒', '–', '—', '―', '−', '﹣', '－', '>', '→'];
 
 /// A move as someone asked for it, not yet checked against a position.
 ///
@@ -17,6 +17,19 @@ pub struct WrittenMove {
 impl WrittenMove {
     /// The most holes one move may list. No chain needs more than 37.
     pub const MAX_HOLES: usize = Hole::COUNT;
+}
+
+impl TryFrom<&[Hole]> for WrittenMove {
+    type Error = ParseMoveError;
+
+    /// The move that starts on the first hole and lands on each of the others.
+    fn try_from(holes: &[Hole]) -> Result<Self, Self::Error> {
+        match holes.len() {
+            ..2 => Err(ParseMoveError::Malformed),
+            2..=Self::MAX_HOLES => Ok(Self { holes: holes.to_vec() }),
+            _ => Err(ParseMoveError::TooLong),
+        }
+    }
 }
 
 impl From<Move> for WrittenMove {

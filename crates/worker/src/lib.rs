@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The worker's files have no hash in their names, so a page can meet a worker of another build.
+/// Guards against a page that meets a worker of another build.
 pub const VERSION: u32 = 1;
 
 /// Asks for a computer's move.

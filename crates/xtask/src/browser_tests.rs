@@ -39,8 +39,8 @@ impl BrowserTests {
         self.npm("run lint").run()
     }
 
-    pub fn run(&self) -> Result<()> {
-        self.npm("test").env(system::CHROMIUM_VARIABLE, &self.chromium).env("NGINX", &self.nginx).run()
+    pub fn run(&self, script: &str) -> Result<()> {
+        self.npm(script).env(system::CHROMIUM_VARIABLE, &self.chromium).env("NGINX", &self.nginx).run()
     }
 
     fn npm(&self, arguments: &str) -> Command {

@@ -1,15 +1,14 @@
 //! Builds the site and the programs, and serves them.
 
 use std::{
-    env, fs,
+    fs,
     net::{Ipv4Addr, TcpListener},
-    path::PathBuf,
 };
 
 use anyhow::{Context, Result};
 
 use crate::{
-    process::{Run, announce, cargo, command},
+    process::{Run, announce, cargo, command, target_folder},
     tools,
 };
 
@@ -31,22 +30,22 @@ pub fn play(port: Option<u16>, is_on_lan: bool) -> Result<()> {
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
 
     announce("Open this address in a browser. Ctrl+C stops the server");
-    let mut relay =
-        command(built_program("sternhalma-relay")?, &format!("--site dist --listen {host}:{port} --log warn"));
+    // `cargo run` would compile it again, with other features than when it was built beside the command line.
+    let relay = target_folder()?.join("release/sternhalma-relay");
+    let mut relay = command(relay, &format!("--site dist --listen {host}:{port} --log warn"));
     relay.arg("--db").arg(folder.join(format!("rooms-{port}.db"))).run()
-}
-
-/// Found from this program's own place in the target folder. `cargo run` would compile it again, with
-/// other features than when it was built beside the command line.
-fn built_program(name: &str) -> Result<PathBuf> {
-    let this_program = env::current_exe()?;
-    let target = this_program.ancestors().nth(2).context("cargo's target folder cannot be found")?;
-    Ok(target.join("release").join(name))
 }
 
 pub fn watch(port: u16) -> Result<()> {
     // A folder of its own, so that a development build is never mistaken for the site.
     tools::trunk(&format!("serve --dist target/watch --port {port}"))?.run()
+}
+
+/// Another build of the site, for the browser tests to update to.
+pub fn next_site() -> Result<()> {
+    let mut trunk = tools::trunk("build --release --locked --dist")?;
+    announce("Building a second version of the site");
+    trunk.arg(target_folder()?.join("next-site")).env("STERNHALMA_VERSION", "next").run()
 }
 
 fn site() -> Result<()> {

@@ -1,4 +1,4 @@
-//! `cargo xtask test`, with the quickest checks first.
+//! `cargo xtask test`, with the quickest checks first, and `cargo xtask bench`.
 
 use anyhow::Result;
 
@@ -28,9 +28,17 @@ pub fn everything() -> Result<()> {
     announce("Running the Rust tests");
     cargo("test --locked --workspace").run()?;
 
+    build::next_site()?;
     build::everything()?;
     announce("Running the browser tests");
-    browser_tests.run()?;
+    browser_tests.run("test")?;
     announce("All checks passed");
     Ok(())
+}
+
+pub fn speed() -> Result<()> {
+    let browser_tests = BrowserTests::prepare()?;
+    build::everything()?;
+    announce("Timing the page");
+    browser_tests.run("run bench")
 }

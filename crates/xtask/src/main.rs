@@ -4,6 +4,7 @@ mod browser_tests;
 mod build;
 mod check;
 mod process;
+mod site;
 mod system;
 mod tools;
 
@@ -33,6 +34,11 @@ enum Task {
         #[arg(long, default_value_t = 8080)]
         port: u16,
     },
+    /// Time the page in Chromium, on a slow processor and a slow line
+    Bench,
+    /// What trunk runs after each build
+    #[command(hide = true)]
+    Finish,
 }
 
 fn main() -> ExitCode {
@@ -41,6 +47,8 @@ fn main() -> ExitCode {
         Task::Test => check::everything(),
         Task::Build => build::everything(),
         Task::Watch { port } => build::watch(port),
+        Task::Bench => check::speed(),
+        Task::Finish => site::finish(),
     };
     if let Err(error) = &result {
         eprintln!("\nerror: {error:#}");

@@ -16,6 +16,11 @@ pub fn root() -> PathBuf {
     Path::new(&manifest).ancestors().nth(2).expect("this crate is in crates/").to_owned()
 }
 
+/// Cargo's target folder, found from this program's own place in it.
+pub fn target_folder() -> Result<PathBuf> {
+    Ok(env::current_exe()?.ancestors().nth(2).context("cargo's target folder cannot be found")?.to_owned())
+}
+
 pub fn announce(step: &str) {
     eprintln!("\n==> {step}");
 }

@@ -34,10 +34,7 @@ struct Tool {
 /// A trunk command that has all it needs, and so downloads nothing itself.
 pub fn trunk(arguments: &str) -> Result<Command> {
     system::need_wasm_target()?;
-    let cache = dirs::cache_dir().context("this user has no cache folder to keep tools in")?.join("sternhalma/tools");
-    let trunk = Tool::trunk().provide(&cache)?;
-    let bindgen = Tool::wasm_bindgen(&fs::read_to_string(root().join("Cargo.lock"))?)?.provide(&cache)?;
-
+    let (trunk, bindgen) = (Tool::trunk().provide()?, wasm_bindgen()?);
     let inherited = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths(bindgen.parent().map(Path::to_owned).into_iter().chain(env::split_paths(&inherited)))?;
     let mut command = command(trunk, arguments);
@@ -47,6 +44,10 @@ pub fn trunk(arguments: &str) -> Result<Command> {
         command.env("NO_COLOR", "true");
     }
     Ok(command)
+}
+
+pub fn wasm_bindgen() -> Result<PathBuf> {
+    Tool::wasm_bindgen(&fs::read_to_string(root().join("Cargo.lock"))?)?.provide()
 }
 
 impl Tool {
@@ -76,9 +77,10 @@ impl Tool {
         })
     }
 
-    fn provide(&self, cache: &Path) -> Result<PathBuf> {
+    fn provide(&self) -> Result<PathBuf> {
         let Self { program, version, source, .. } = self;
-        let home = cache.join(format!("{program}-{version}"));
+        let cache = dirs::cache_dir().context("this user has no cache folder to keep tools in")?;
+        let home = cache.join(format!("sternhalma/tools/{program}-{version}"));
         let cached = home.join("bin").join(self.file_name());
         if let Some(found) = which::which(program).into_iter().chain([cached.clone()]).find(|path| self.is_at(path)) {
             return Ok(found);

@@ -2,13 +2,14 @@ use leptos::prelude::*;
 
 use crate::{
     browser::App,
-    screens::{icon::Icon, room::RoomTools, speed_choice::SpeedChoice},
+    screens::{icon::Icon, room::RoomTools, sheets::Sheet},
     session::Input,
 };
 
 #[component]
 pub fn Controls(
     app: App,
+    sheet: RwSignal<Option<Sheet>>,
     /// In a room, whether its lobby is open.
     lobby: Option<RwSignal<bool>>,
 ) -> impl IntoView {
@@ -36,15 +37,15 @@ pub fn Controls(
             (false, false) => vec![tool("pause", "Pause", Input::Pause, goes_on)],
         }
     };
+    let opener = move |icon: &'static str, words: &'static str, opened: Sheet| {
+        view! { <button class="tool" on:click=move |_| sheet.set(Some(opened))><Icon name=icon />{words}</button> }
+    };
     view! {
         <nav class="controls" aria-label="Game">
             {flow}
             {lobby.map(|is_lobby_open| view! { <RoomTools app is_lobby_open /> })}
-            <div class="tool" title="Speed">
-                <Icon name="speed" />
-                <span aria-hidden="true">"Speed"</span>
-                <SpeedChoice app />
-            </div>
+            {lobby.is_none().then(|| opener("share", "Share", Sheet::Share))}
+            {opener("options", "Options", Sheet::Options)}
             <a class="tool" href="#/rules"><Icon name="help" />"Rules"</a>
             <button class="tool" on:click=move |_| app.ask_for_home()><Icon name="new" />"New game"</button>
         </nav>

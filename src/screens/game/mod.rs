@@ -1,17 +1,28 @@
 //! A game in play.
 
+mod commentary;
+mod confirm_bar;
 mod controls;
+mod keys;
+mod move_field;
 mod move_list;
 mod players;
 mod result;
 mod status;
+mod table_mode;
 
 use leptos::{ev, prelude::*};
 use web_sys::Element;
 
-use self::{controls::Controls, move_list::MoveList, players::PlayerList, result::ResultCard, status::StatusPanel};
+use self::{
+    confirm_bar::ConfirmBar, controls::Controls, move_field::MoveField, move_list::MoveList, players::PlayerList,
+    status::StatusPanel,
+};
+pub use self::{result::ResultCard, table_mode::TableMode};
 use super::{
     confirm::Confirm,
+    heading::Heading,
+    later::{Later, Part},
     room::{LobbyCard, Prompts},
 };
 use crate::{
@@ -27,51 +38,48 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let scene = Memo::new(move |_| session.read().scene());
     let status = Memo::new(move |_| session.read().status());
     let speed = Signal::derive(move || app.settings().read().speed);
+    let (is_lobby_open, sheet) = (RwSignal::new(false), RwSignal::new(None));
+    let is_over = Memo::new(move |_| session.read().table().is_over());
+    let is_table_mode = Memo::new(move |_| session.read().is_table_mode());
+    let has_sheet = Memo::new(move |_| sheet.read().is_some());
 
-    let cancel_if = move |is_cancelled: bool| {
-        if is_cancelled {
-            app.send(Input::Board(Gesture::Cancel));
-        }
-    };
-    let is_off_board = |event: &ev::PointerEvent| matches!(event_target::<Element>(event).closest(".board"), Ok(None));
+    commentary::follow(app);
     let listeners = [
-        window_event_listener(ev::keydown, move |event| cancel_if(event.key() == "Escape")),
-        window_event_listener(ev::pointerdown, move |event| cancel_if(event.is_primary() && is_off_board(&event))),
+        window_event_listener(ev::keydown, move |event| keys::press(app, &event, sheet)),
+        window_event_listener(ev::pointerdown, move |event| put_down_if_off_board(app, &event)),
     ];
     on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
 
     // The result and the newest trail wait for the marble to land.
     let landing_time = move || format!("--travel:{}ms", speed.get().travel_ms(session.read().hops_in_the_air()));
-    let fate = move || {
-        if app.is_unsaved() {
-            "This device cannot save it. To come back to it, copy the address first."
-        } else {
-            "You can continue it later, from Unfinished games."
-        }
-        .to_owned()
+    let fate = move || match session.read().storage_fault() {
+        Some(_) => "This device cannot save it. To come back to it, copy the address first.".to_owned(),
+        None => "You can continue it later, from My games.".to_owned(),
     };
-    let is_lobby_open = RwSignal::new(false);
-    let is_over = Memo::new(move |_| session.read().table().is_over());
+    let later = move |is_wanted: Memo<bool>, part: Part| move || is_wanted.get().then(|| view! { <Later app part /> });
     view! {
         <main class="game" style=landing_time>
-            <h1>"Chinese Checkers"</h1>
+            <Heading words="Chinese Checkers" />
             <StatusPanel app status />
             <div class="stage">
                 <Board
                     scene
                     speed
-                    description="The board"
                     on_gesture=move |gesture| app.send(Input::Board(gesture))
                     attr:data-position=move || session.read().settled_position().to_string()
                 />
+                {later(is_table_mode, Part::TableMode)}
             </div>
-            <ResultCard app table is_room />
-            <PlayerList app table status />
-            <MoveList table />
+            <ConfirmBar app />
+            {later(is_over, Part::Result)}
             {move || (is_room && !is_over.get()).then(|| view! { <Prompts app /> })}
             {is_room.then(|| view! { <LobbyCard app is_open=is_lobby_open /> })}
-            <Controls app lobby=is_room.then_some(is_lobby_open) />
+            <MoveField app />
+            <PlayerList app table status />
+            <MoveList table />
+            <Controls app sheet lobby=is_room.then_some(is_lobby_open) />
         </main>
+        {later(has_sheet, Part::Sheets(sheet))}
         <Confirm
             open=Signal::derive(move || app.is_asking_to_leave())
             question="Leave this game?"
@@ -80,5 +88,13 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
             yes="Leave"
             on_answer=move |leave| app.answer_leaving(leave)
         />
+    }
+}
+
+/// On a table, such a touch is more likely someone's elbow.
+fn put_down_if_off_board(app: App, event: &ev::PointerEvent) {
+    let is_off_board = matches!(event_target::<Element>(event).closest(".board, .confirm-bar"), Ok(None));
+    if event.is_primary() && is_off_board && !app.session().read_untracked().is_table_mode() {
+        app.send(Input::Board(Gesture::Cancel));
     }
 }

@@ -5,13 +5,14 @@ use crate::{
     board::MarbleIcon,
     browser::App,
     screens::{icon::Icon, room::Rematch},
-    session::{Standing, Table, Verdict},
+    session::{Standing, Verdict},
 };
 
 /// Lies over the side panels, or over the board on a narrow screen, and can be put aside.
 #[component]
-pub fn ResultCard(app: App, table: Memo<Table>, is_room: bool) -> impl IntoView {
-    let verdict = Memo::new(move |_| table.read().verdict());
+pub fn ResultCard(app: App) -> impl IntoView {
+    let verdict = Memo::new(move |_| app.session().read().table().verdict());
+    let is_room = app.session().read_untracked().room().is_some();
     move || verdict.get().map(|verdict| view! { <Card app verdict is_room /> })
 }
 

@@ -8,22 +8,15 @@ use crate::{
 
 #[component]
 pub fn StatusPanel(app: App, status: Memo<Status>) -> impl IntoView {
-    let class = move || {
-        let status = status.read();
-        let tone = match status.tone {
-            Tone::Quiet => "quiet",
-            Tone::Notice => "notice",
-            Tone::Failure => "failure",
-        };
-        format!("status {} {tone}", status.colour.key())
-    };
+    let class = move || status.with(|status| format!("status {} {}", status.colour.key(), status.tone.key()));
     let has_failed = move || status.read().tone == Tone::Failure;
     // Leptos draws empty text as a space.
     let unless_empty = |words: &str| (!words.is_empty()).then(|| words.to_owned());
     view! {
         <section class=class>
             <MarbleIcon colour=Signal::derive(move || status.read().colour) />
-            <div class="words" role="status">
+            // The commentary says all this, after the moves that led to it.
+            <div class="words" role="status" aria-live="off">
                 <strong>
                     <bdi>{move || unless_empty(&status.read().name)}</bdi>
                     {move || status.read().headline}

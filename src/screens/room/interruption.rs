@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser::App,
+    screens::heading::Heading,
     session::{Interruption, Remedy},
 };
 
@@ -15,7 +16,7 @@ pub fn Interrupted(app: App, interruption: Interruption) -> impl IntoView {
     view! {
         <main class="message interruption">
             <div class="card">
-                <h1>{headline}</h1>
+                <Heading words=headline />
                 <p role="alert">{detail}</p>
                 {remedies.into_iter().enumerate().map(button).collect_view()}
                 <button class="button" on:click=move |_| app.ask_for_home()>"New game"</button>

@@ -1,9 +1,11 @@
 use leptos::prelude::*;
 
-use super::{chairs::Chairs, invitation::Invitation};
 use crate::{
-    browser::{App, sharing},
-    screens::icon::Icon,
+    browser::App,
+    screens::{
+        icon::Icon,
+        later::{Later, Part},
+    },
     session::{Lobby, MAX_NAME_CHARS, Remedy, Room, Wish},
 };
 
@@ -12,7 +14,6 @@ use crate::{
 pub fn LobbyCard(app: App, is_open: RwSignal<bool>) -> impl IntoView {
     let session = app.session();
     let lobby = Memo::new(move |_| session.read().room().and_then(Room::lobby).unwrap_or_default());
-    let link = sharing::absolute(&session.read_untracked().room().map(Room::link).unwrap_or_default());
 
     Effect::new(move |earlier: Option<(bool, bool)>| {
         let now @ (has_open_seat, is_seated) = lobby.with(|lobby| (lobby.has_open_seat, lobby.is_seated));
@@ -50,8 +51,7 @@ pub fn LobbyCard(app: App, is_open: RwSignal<bool>) -> impl IntoView {
                 <p>"Every seat is taken. If one was yours on another device, ask a player to free it under Room."</p>
                 <button class="button primary" on:click=move |_| is_open.set(false)>"Watch"</button>
             </div>
-            <Invitation link attr:hidden=move || !lobby.read().is_seated && !lobby.read().is_host />
-            <Chairs app lobby is_lobby_open=is_open />
+            <Later app part=Part::Seats(lobby, is_open) />
             <footer>
                 <small class=move || if lobby.read().is_connected { "light online" } else { "light away" }>
                     {move || lobby.read().connection.clone()}
@@ -60,7 +60,7 @@ pub fn LobbyCard(app: App, is_open: RwSignal<bool>) -> impl IntoView {
                     {Remedy::PlayHere.label()}
                 </button>
             </footer>
-            <p class="warning" hidden=move || !app.is_unsaved()>
+            <p class="warning" hidden=move || session.read().storage_fault().is_none()>
                 "This browser cannot save the room. A reload may cost you your seat."
             </p>
         </section>

@@ -9,4 +9,7 @@ mod qr_code;
 mod rematch;
 mod tools;
 
-pub use self::{interruption::Interrupted, lobby::LobbyCard, prompts::Prompts, rematch::Rematch, tools::RoomTools};
+pub use self::{
+    chairs::Chairs, interruption::Interrupted, invitation::Invitation, lobby::LobbyCard, prompts::Prompts,
+    rematch::Rematch, tools::RoomTools,
+};

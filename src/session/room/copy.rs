@@ -1,11 +1,10 @@
 //! What this device keeps about rooms.
 
 use serde::{Deserialize, Serialize};
-use sternhalma_protocol::{Author, Draft, Entry, Secret};
+use sternhalma_protocol::{Author, Draft, Entry, Secret, read_json};
 
 use super::Room;
-
-const VERSION: u32 = 1;
+use crate::session::{Stored, Unreadable};
 
 /// Who this device is in every room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,17 +17,14 @@ pub struct Identity {
 impl Identity {
     /// A device that has not been in a room.
     pub const fn new(secret: Secret) -> Self {
-        Self { version: VERSION, secret }
+        Self { version: Self::VERSION, secret }
     }
+}
 
-    /// Reads what [`Identity::to_json`] wrote, in any version: replacing a secret would lose its seats.
-    pub fn from_json(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok()
-    }
-
-    /// The text to store.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("an identity is plain data")
+impl Stored for Identity {
+    /// Any version is read: replacing a secret would lose its seats.
+    fn from_json(json: &str) -> Result<Self, Unreadable> {
+        read_json(json).ok_or(Unreadable::Damaged)
     }
 }
 
@@ -48,36 +44,36 @@ impl RoomCopy {
     /// Nothing for a room with no entries.
     pub fn of(room: &Room, played_at: u64) -> Option<Self> {
         let (you, log) = (room.replica.you()?, room.replica.entries().to_vec());
-        (!log.is_empty()).then(|| Self { version: VERSION, you, log, played_at, in_progress: room.is_in_progress() })
+        (!log.is_empty()).then(|| Self {
+            version: Self::VERSION,
+            you,
+            log,
+            played_at,
+            in_progress: room.is_in_progress(),
+        })
     }
 
-    /// Reads what [`RoomCopy::to_json`] wrote. Nothing if it is damaged or of another version.
-    pub fn from_json(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok().filter(|copy: &Self| copy.version == VERSION)
-    }
-
-    /// The text to store.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a log is plain data")
+    /// How many entries it has.
+    pub const fn length(&self) -> usize {
+        self.log.len()
     }
 }
 
+impl Stored for RoomCopy {}
+
 /// What the relay has not confirmed. It is kept apart from the log, which every tab rewrites.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredDrafts {
     version: u32,
-    drafts: Vec<Draft>,
+    /// Oldest first.
+    pub drafts: Vec<Draft>,
 }
 
 impl StoredDrafts {
-    /// Reads what [`StoredDrafts::write`] wrote. None if it is damaged or of another version.
-    pub fn read(json: &str) -> Vec<Draft> {
-        let stored = serde_json::from_str(json).ok().filter(|stored: &Self| stored.version == VERSION);
-        stored.map(|stored| stored.drafts).unwrap_or_default()
-    }
-
-    /// The text to store.
-    pub fn write(drafts: &[Draft]) -> String {
-        serde_json::to_string(&Self { version: VERSION, drafts: drafts.to_vec() }).expect("drafts are plain data")
+    /// Nothing for a room with no drafts.
+    pub fn of(room: &Room) -> Option<Self> {
+        (!room.drafts().is_empty()).then(|| Self { version: Self::VERSION, drafts: room.drafts().to_vec() })
     }
 }
+
+impl Stored for StoredDrafts {}

@@ -98,7 +98,7 @@ impl Room {
         let record = self.record()?;
         let seats = (0..record.table.players.len()).filter_map(|chair| record.seat_of(chair));
         let chairs: Vec<Chair> = seats.map(|seat| self.chair(record, seat)).collect();
-        let open = record.seats.places().iter().filter(|&&place| place == Place::Open).count();
+        let open = self.open_seats();
         let (is_seated, is_connected) = (record.seats.is_seated(record.you), self.replica.is_live());
 
         let headline = match (open, is_seated) {
@@ -136,6 +136,10 @@ impl Room {
     /// Whether the relay is connected.
     pub const fn is_connected(&self) -> bool {
         self.replica.is_live()
+    }
+
+    pub(in crate::session) fn open_seats(&self) -> usize {
+        self.record().map_or(0, |record| record.seats.places().iter().filter(|&&place| place == Place::Open).count())
     }
 
     /// The games that each chair has won, like "Ann 2, Bob 1".

@@ -8,6 +8,8 @@ export class GamePage {
   readonly result: Locator;
   readonly moves: Locator;
   readonly landings: Locator;
+  /** What a screen reader has been given to say, in order. */
+  readonly spoken: Locator;
 
   constructor(readonly page: Page) {
     this.board = page.locator("[data-position]");
@@ -15,6 +17,7 @@ export class GamePage {
     this.result = page.getByRole("region", { name: "Result" });
     this.moves = page.getByRole("list", { name: "Moves" }).locator(".move");
     this.landings = this.board.locator(".landings use");
+    this.spoken = page.getByRole("log").locator("p");
   }
 
   async open(query: string): Promise<void> {
@@ -44,6 +47,36 @@ export class GamePage {
     }
   }
 
+  /** The same with a finger. */
+  async tap(holes: string): Promise<void> {
+    for (const name of holes.split("-")) {
+      const { x, y } = await this.centreOf(name);
+      await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The holes that have anything but the board over their middle or their rim. */
+  coveredHoles(): Promise<string[]> {
+    return this.board.locator("[data-hole]").evaluateAll((holes) => {
+      const isCovered = (hole: Element): boolean => {
+        const { x, y, width } = hole.getBoundingClientRect();
+        const points = [
+          [0.5, 0.5],
+          [0.1, 0.5],
+          [0.9, 0.5],
+          [0.5, 0.1],
+          [0.5, 0.9],
+        ] as const;
+        return points.some(([dx, dy]) => !document.elementFromPoint(x + dx * width, y + dy * width)?.closest(".board"));
+      };
+      return holes.filter(isCovered).map((hole) => hole.dataset.hole ?? "");
+    });
+  }
+
   async position(): Promise<string> {
     return (await this.board.getAttribute("data-position")) ?? "";
   }
@@ -53,8 +86,42 @@ export class GamePage {
   }
 
   async setSpeed(label: string): Promise<void> {
-    await this.page.getByRole("combobox", { name: "Speed" }).selectOption({ label });
+    await this.inOptions(() => this.page.getByRole("combobox", { name: "Speed" }).selectOption({ label }));
   }
+
+  async setOption(name: string, isOn = true): Promise<void> {
+    await this.inOptions(() => this.page.getByRole("switch", { name }).setChecked(isOn));
+  }
+
+  async inOptions<T>(act: () => Promise<T>): Promise<T> {
+    await this.button("Options").click();
+    const result = await act();
+    await this.button("Close").click();
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+    return result;
+  }
+
+  async leave(): Promise<void> {
+    await this.button("New game").click();
+    await this.button("Leave").click();
+  }
+
+  /** The rows under one heading of "My games". */
+  listed(heading: string): Locator {
+    return this.page.getByRole("region", { name: heading, exact: true }).getByRole("listitem");
+  }
+
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
+
+export function blockStorage(): void {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("blocked", "SecurityError");
+    },
+  });
 }
 
 /** Makes the page's "random" numbers, and so the computers' seeds, the same on every run. */

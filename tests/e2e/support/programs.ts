@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
 
-export const program = (name: string): string =>
-  resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "release", name);
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+
+export const program = (name: string): string => resolve(TARGET, "release", name);
 
 export interface State {
   position: string;
@@ -32,3 +33,8 @@ export function goodMove(position: string): string {
 export function after(...moves: string[]): string {
   return stateOf({ players: 2, moves }).position;
 }
+
+/** Two players, of whom the first wins with e5-d1. */
+export const ONE_TO_GO =
+  "1/11/111/.111/....1......../............/.........../........../........./" +
+  "........../2222222222./............/............./..../.../../.%200";

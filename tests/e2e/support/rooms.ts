@@ -71,12 +71,13 @@ export const test = base.extend<Fixtures>({
     await use(relay);
     await relay.stop();
   },
-  visitor: async ({ browser, relay }, use) => {
+  visitor: async ({ browser, relay, colorScheme, viewport }, use) => {
     const profiles: BrowserContext[] = [];
     const errors: string[] = [];
     let tabs = 0;
     await use(async (beside) => {
-      if (!beside) profiles.push(await browser.newContext({ baseURL: relay.url, reducedMotion: "reduce" }));
+      if (!beside)
+        profiles.push(await browser.newContext({ baseURL: relay.url, reducedMotion: "reduce", colorScheme, viewport }));
       const page = await (beside?.page.context() ?? profiles.at(-1)!).newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (line) => line.text().includes("Content Security Policy") && errors.push(line.text()));

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use sternhalma_app::session::{
-    Command, Gesture, Input, Outage, Page, Reseating, Room, RoomCopy, RoomInput, Session, StoredDrafts, Wish,
+    Command, Gesture, Input, Outage, Page, Reseating, Room, RoomCopy, RoomInput, Session, Stored, StoredDrafts, Wish,
 };
 use sternhalma_protocol::{Author, ClientMessage, Entry, Event, Log, Presence, Refusal, RelayMessage, RoomId};
 
@@ -80,7 +80,7 @@ impl Network {
 
     pub fn reload(&mut self, tab: usize) {
         let (copy, drafts) = &self.tabs[tab].stored;
-        let room = Room::resume(ROOM, RoomCopy::from_json(copy), StoredDrafts::read(drafts));
+        let room = Room::resume(ROOM, RoomCopy::from_json(copy).ok(), read_drafts(drafts));
         (self.tabs[tab].session, self.tabs[tab].question) = (Session::new(table("seats=human,human")), None);
         self.send(tab, Input::Enter(Box::new(room)));
         self.connect(tab);
@@ -108,10 +108,10 @@ impl Network {
             match command {
                 Command::Save => {
                     let copy = RoomCopy::of(room, 0).map(|copy| copy.to_json()).unwrap_or_default();
-                    tab.stored = (copy, StoredDrafts::write(room.drafts()));
+                    tab.stored = (copy, StoredDrafts::of(room).map(|drafts| drafts.to_json()).unwrap_or_default());
                 }
                 Command::Send(message) => {
-                    assert_eq!(StoredDrafts::read(&tab.stored.1), room.drafts(), "a draft is saved before it is sent");
+                    assert_eq!(read_drafts(&tab.stored.1), room.drafts(), "a draft is saved before it is sent");
                     tab.socket.as_mut().unwrap().up.push_back(message);
                 }
                 Command::Think { id, delay_ms, .. } => tab.question = Some((id, delay_ms)),
@@ -230,4 +230,8 @@ impl Network {
             }
         }
     }
+}
+
+fn read_drafts(json: &str) -> Vec<sternhalma_protocol::Draft> {
+    StoredDrafts::from_json(json).map(|stored| stored.drafts).unwrap_or_default()
 }

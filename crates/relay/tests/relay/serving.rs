@@ -13,17 +13,18 @@ use crate::{
 fn the_site_is_compressed_and_has_its_cache_and_security_headers() {
     let site = tempfile::tempdir().unwrap();
     fs::write(site.path().join("index.html"), "<script type=\"module\">start()</script>").unwrap();
-    for name in ["app-4103b3af8d2001ff_bg.wasm", "worker_bg.wasm", "relay.json"] {
+    fs::create_dir(site.path().join("app-4103b3af8d2001ff")).unwrap();
+    for name in ["app-4103b3af8d2001ff/app_bg.wasm", "sw.js", "relay.json"] {
         fs::write(site.path().join(name), [b' '; 5000]).unwrap();
     }
     let relay = Relay::start(&format!("--site {}", site.path().display()));
     let get = |path: &str| relay.get(path, "Accept-Encoding: gzip\r\n");
 
-    let wasm = get("/app-4103b3af8d2001ff_bg.wasm");
+    let wasm = get("/app-4103b3af8d2001ff/app_bg.wasm");
     for header in ["content-encoding: gzip", "content-type: application/wasm", "immutable", "options: nosniff"] {
         assert!(wasm.contains(header), "{header} is not in {wasm}");
     }
-    for path in ["/", "/worker_bg.wasm", "/relay.json", "/gone-4103b3af8d2001ff.js"] {
+    for path in ["/", "/sw.js", "/relay.json", "/app-4103b3af8d2001ff/gone.js"] {
         assert!(get(path).contains("cache-control: no-cache"), "{path}");
     }
     // From `printf 'start()' | openssl sha256 -binary | base64`.

@@ -1,0 +1,55 @@
+// Starts the game, or says why it cannot. Its syntax is old on purpose: it must run in browsers that the game does not.
+(function () {
+  function byId(id) {
+    return document.getElementById(id);
+  }
+
+  function giveUp(reason) {
+    if (!byId("plain")) return;
+    byId("loading").hidden = true;
+    byId(reason).hidden = false;
+  }
+
+  function showCrash(error) {
+    if (!(error instanceof WebAssembly.RuntimeError) || byId("crash").open) return;
+    byId("crash").showModal();
+  }
+
+  function onClick(id, act) {
+    byId(id).addEventListener("click", act);
+  }
+
+  // The game calls this when only a newer version will do. updates.js replaces it with one that looks for that.
+  window.reloadNewest = function () {
+    location.reload();
+  };
+
+  byId("loading").hidden = false;
+  if (typeof WebAssembly !== "object" || !window.HTMLDialogElement) return giveUp("too-old");
+
+  addEventListener("error", function (event) {
+    showCrash(event.error);
+  });
+  addEventListener("unhandledrejection", function (event) {
+    showCrash(event.reason);
+  });
+  byId("crash").addEventListener("cancel", function (event) {
+    event.preventDefault();
+  });
+  onClick("try-again", function () {
+    window.reloadNewest();
+  });
+  onClick("back-to-game", function () {
+    window.reloadNewest();
+  });
+  // The way out of a game that crashes as it opens.
+  onClick("back-to-start", function () {
+    history.replaceState(null, "", "#/");
+    window.reloadNewest();
+  });
+
+  window.failedToStart = function (error) {
+    showCrash(error);
+    giveUp(error instanceof WebAssembly.CompileError || error instanceof SyntaxError ? "too-old" : "not-loaded");
+  };
+})();

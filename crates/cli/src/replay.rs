@@ -1,0 +1,64 @@
+//! `sternhalma replay`: checks a game record, and shows where it ends.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result};
+use sternhalma_rules::{Ending, Hole, MAX_RECORD_BYTES, Position, Record};
+
+/// How far the widest rows reach from the centre, in half-steps.
+const HALF_WIDTH: i8 = 12;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The record, as the game exports it. Without this, or with "-", it is read from standard input
+    file: Option<PathBuf>,
+}
+
+pub fn report(options: &Options, mut output: impl Write) -> Result<()> {
+    let record = match options.file.as_ref().filter(|&path| path != "-") {
+        Some(path) => {
+            File::open(path).map_err(Into::into).and_then(read).with_context(|| path.display().to_string())?
+        }
+        None => read(io::stdin().lock())?,
+    };
+    let position = record.game.position();
+    draw(position, &mut output)?;
+    for seat in position.players().seats() {
+        let player = record.players.get(seat.index()).map_or("", String::as_str);
+        // A name must not reach the terminal as an escape sequence.
+        let player = player.replace(char::is_control, "");
+        writeln!(output, "{}", format!("Seat {seat}: {} in  {player}", position.marbles_in(seat)).trim_end())?;
+    }
+    writeln!(output, "Moves: {}\nPosition: {position}\nResult: {}", record.game.turns().len(), result(position))?;
+    Ok(())
+}
+
+fn read(source: impl Read) -> Result<Record<String>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Record::read(&bytes)?)
+}
+
+fn draw(position: &Position, output: &mut impl Write) -> io::Result<()> {
+    let holes: Vec<Hole> = Hole::all().collect();
+    for (letter, row) in ('a'..).zip(holes.chunk_by(|left, right| left.offset().1 == right.offset().1)) {
+        let indent = usize::from(row[0].offset().0.abs_diff(-HALF_WIDTH));
+        let symbol = |&hole: &Hole| position.owner(hole).map_or(".".to_owned(), |seat| seat.to_string());
+        writeln!(output, "{letter}  {:indent$}{}", "", row.iter().map(symbol).collect::<Vec<_>>().join(" "))?;
+    }
+    writeln!(output)
+}
+
+fn result(position: &Position) -> String {
+    let Some(outcome) = position.outcome() else { return format!("unfinished, seat {} to move", position.to_move()) };
+    let winners: Vec<String> = outcome.winners().map(|seat| format!("seat {seat}")).collect();
+    let how = match outcome.ending() {
+        Ending::Filled => "with a full target",
+        Ending::TurnLimit => "at the turn limit",
+    };
+    format!("won by {} {how}", winners.join(" and "))
+}

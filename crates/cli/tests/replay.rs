@@ -1,0 +1,33 @@
+//! `sternhalma replay`, run as a user would.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+/// Gives what it prints, or its complaint.
+fn replay(file: &str, input: &[u8]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sternhalma"));
+    command.args(["replay", file]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut process = command.env_remove("RUST_BACKTRACE").spawn().unwrap();
+    // It may stop reading early.
+    let _ = process.stdin.take().unwrap().write_all(input);
+    let output = process.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn it_shows_where_a_record_ends() {
+    let printed = replay("-", b"Seat 1: red, human, Ann\x1b[2J\nSeat 2: blue, hard\n1. o1-m5 c1-e5 2. o3-m9").unwrap();
+    assert!(printed.contains("\nm  . . . . 1 . . . 1 . . . .\n"), "{printed}");
+    assert!(printed.contains("Seat 1: 0 in  red, human, Ann[2J\nSeat 2: 0 in  blue, hard\nMoves: 3\n"), "{printed}");
+    assert!(printed.ends_with(" 3\nResult: unfinished, seat 2 to move\n"), "{printed}");
+}
+
+#[test]
+fn it_fails_with_the_file_the_line_and_the_cause() {
+    assert_eq!(replay("-", b"o1-m5\n\ni5-i6").unwrap_err(), "error: line 3: move 2, i5-i6: there is no marble on i5\n");
+    assert!(replay("missing.txt", b"").unwrap_err().starts_with("error: missing.txt: "));
+    assert!(replay("-", &vec![b' '; 3 << 20]).unwrap_err().contains("at most 1 MiB"));
+}

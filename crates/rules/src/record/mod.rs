@@ -1,0 +1,78 @@
+//! A whole game as text that people can read, mail and edit.
+
+mod error;
+mod lines;
+mod moves;
+mod reader;
+
+use std::{fmt, str::FromStr};
+
+pub use self::error::{RecordError, RecordFault};
+use crate::{Game, Position};
+
+/// The most bytes in a record. The longest game, with every landing of every move, takes fewer.
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+const HEADING: &str = "Chinese checkers record, version";
+const VERSION: &str = "1";
+
+/// A game, and who played it. `P` is whatever a seat's line says, which the rules do not read.
+///
+/// ```
+/// use sternhalma_rules::Record;
+///
+/// let record: Record<String> = Record::read("Our first game\r\n\r\nO1 – M5, c1-e5".as_bytes())?;
+/// assert_eq!(record.to_string(), "Chinese checkers record, version 1\n\n1. o1-m5 c1-e5\n");
+/// # Ok::<(), sternhalma_rules::RecordError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record<P> {
+    /// One for each seat in turn order, or none if the record names nobody.
+    pub players: Vec<P>,
+    /// How it ended, in words. Only the moves decide that when a record is read.
+    pub result: Option<String>,
+    /// The start and the moves.
+    pub game: Game,
+}
+
+impl<P> Record<P> {
+    /// A record with no result.
+    pub const fn new(players: Vec<P>, game: Game) -> Self {
+        Self { players, result: None, game }
+    }
+}
+
+impl<P: FromStr<Err: fmt::Display>> Record<P> {
+    /// Reads UTF-8 or UTF-16, in whatever state an editor or a chat app has left it.
+    pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
+        if bytes.len() > MAX_RECORD_BYTES {
+            return Err(RecordError::TooLong);
+        }
+        reader::read(&lines::decode(bytes))
+    }
+}
+
+impl<P: fmt::Display> fmt::Display for Record<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let start = self.game.start();
+        writeln!(f, "{HEADING} {VERSION}")?;
+        for (seat, player) in (1..).zip(&self.players) {
+            writeln!(f, "Seat {seat}: {player}")?;
+        }
+        let count = start.players().count();
+        // Without it, a game of a few moves that names nobody would be read as one for two players.
+        if *start != Position::start(start.players()) || (self.players.is_empty() && count > 2) {
+            writeln!(f, "Position: {start}")?;
+        }
+        self.result.iter().try_for_each(|result| writeln!(f, "Result: {result}"))?;
+
+        for (turn, (_, route)) in (start.turns_played()..).zip(self.game.turns()) {
+            if turn % count == 0 || turn == start.turns_played() {
+                write!(f, "\n{}.", turn / count + 1)?;
+            }
+            write!(f, " {route}")?;
+        }
+        writeln!(f)
+    }
+}

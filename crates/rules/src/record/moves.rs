@@ -1,0 +1,91 @@
+//! The moves of a record, with or without the numbers of their turns.
+
+use super::{RecordError, RecordFault};
+use crate::{Game, Position, WrittenMove, written_move::SEPARATORS};
+
+#[derive(Default)]
+pub struct MoveText {
+    /// Each with its line.
+    moves: Vec<(usize, String)>,
+    numbers: Vec<TurnNumber>,
+}
+
+struct TurnNumber {
+    line: usize,
+    value: usize,
+    moves_before: usize,
+}
+
+impl MoveText {
+    /// Tells a line of moves, even one with a mistake, from a title.
+    pub fn is_in(text: &str) -> bool {
+        let mut line = Self::default();
+        line.add(0, text);
+        line.moves.iter().any(|(_, text)| text.contains(SEPARATORS) && text.parse::<WrittenMove>().is_ok())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    pub fn add(&mut self, line: usize, text: &str) {
+        let mut is_after_number = false;
+        for word in
+            text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '`')).filter(|word| !word.is_empty())
+        {
+            match self.moves.last_mut() {
+                Some((_, last)) if !is_after_number && goes_on(last, word) => last.push_str(word),
+                _ => {
+                    let rest = self.take_number(line, word).trim_start_matches(SEPARATORS);
+                    is_after_number = rest.is_empty();
+                    self.moves.extend((!is_after_number).then(|| (line, rest.to_owned())));
+                }
+            }
+        }
+    }
+
+    /// Gives what follows a number like `12.`, `12)` or `12`, or else the whole word.
+    fn take_number<'a>(&mut self, line: usize, word: &'a str) -> &'a str {
+        let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+        let bare = rest.trim_start_matches(['.', ')', ':', '…']);
+        let Some(value) = digits.parse().ok().filter(|_| rest.is_empty() || bare != rest) else { return word };
+        self.numbers.push(TurnNumber { line, value, moves_before: self.moves.len() });
+        bare
+    }
+
+    /// Gives with a mistake how many moves came before it.
+    pub fn replay(&self, start: Position) -> Result<Game, (usize, RecordError)> {
+        let texts = self.moves.iter().map(|(_, text)| text.trim_end_matches(['.', '!', '?']));
+        let played = Game::replay(start, texts)
+            .map_err(|error| (error.number - 1, RecordError::Line(self.moves[error.number - 1].0, error.into())));
+        match (self.misnumbered(&start), played) {
+            (Some(gap), Err(bad_move)) if bad_move.0 < gap.0 => Err(bad_move),
+            (gap, played) => gap.map_or(played, Err),
+        }
+    }
+
+    /// Moves often stay legal when a line is lost, so the numbers must show it. They may count rounds or single moves.
+    fn misnumbered(&self, start: &Position) -> Option<(usize, RecordError)> {
+        let count = start.players().count();
+        let round = |moves_before: usize| (start.turns_played() + moves_before) / count + 1;
+        let mut earlier: Option<&TurnNumber> = None;
+        for number @ &TurnNumber { line, value, moves_before } in &self.numbers {
+            let due = earlier.map_or(round(moves_before), |earlier| {
+                earlier.value + (round(moves_before) - round(earlier.moves_before)).max(1)
+            });
+            if value > due || earlier.is_some_and(|earlier| value <= earlier.value) {
+                return Some((moves_before, RecordError::Line(line, RecordFault::Numbering(value, due))));
+            }
+            earlier = Some(number);
+        }
+        None
+    }
+}
+
+/// Whether a space or the end of a line has cut one move in two, as in `o1 - m5` or `o 1-m 5`.
+fn goes_on(last: &str, word: &str) -> bool {
+    let ends_in_row = last.rsplit(SEPARATORS).next().is_some_and(|hole| hole.len() == 1);
+    last.ends_with(SEPARATORS)
+        || word.starts_with(SEPARATORS)
+        || (ends_in_row && word.starts_with(|c: char| c.is_ascii_digit()))
+}

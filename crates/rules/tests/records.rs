@@ -1,0 +1,102 @@
+//! Game records, as they are written and as they come back from editors and chat apps.
+
+use sternhalma_rules::{Game, MAX_RECORD_BYTES, Players, Position, Record, RecordError};
+
+const RECORD: &str = "Chinese checkers record, version 1\nSeat 1: Zoë\nSeat 2: Bob\n\n\
+                      1. n4-m8 c1-e5\n2. p2-n4-l7 d2-e6\n3. o1-m5\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Record<String>, RecordError> {
+    Record::read(bytes.as_ref())
+}
+
+fn game() -> Game {
+    Game::replay(Position::start(Players::Two), ["n4-m8", "c1-e5", "p2-l7", "d2-e6", "o1-m5"]).unwrap()
+}
+
+#[test]
+fn a_record_is_read_as_it_is_written() {
+    let record = Record::new(vec!["Zoë".to_owned(), "Bob".to_owned()], game());
+    assert_eq!(record.to_string(), RECORD);
+    assert_eq!(read(RECORD), Ok(record));
+}
+
+#[test]
+fn whole_games_survive_with_any_number_of_players_and_from_any_turn() {
+    for players in Players::ALL {
+        let mut game = Game::new(Position::start(players));
+        for turn in 0.. {
+            let moves = game.position().legal_moves();
+            let Some(&chosen) = moves.get(turn * 7919 % moves.len().max(1)) else { break };
+            game.play(&chosen.into()).unwrap();
+            if turn == 4 && players != Players::Six {
+                game = Game::new(*game.position());
+            }
+        }
+        let record = Record::<String>::new(Vec::new(), game);
+        assert_eq!(read(record.to_string()), Ok(record));
+    }
+}
+
+#[test]
+fn every_usual_encoding_gives_the_same_record() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for text in [RECORD.to_owned(), format!("\u{feff}{RECORD}")] {
+        for bytes in [text.clone().into_bytes(), utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
+            assert_eq!(read(bytes), read(RECORD));
+        }
+    }
+}
+
+#[test]
+fn what_editors_and_chat_apps_do_changes_no_move() {
+    let edits = [
+        RECORD.replace('\n', "\r\n"),
+        RECORD.replace('\n', "\r"),
+        RECORD.replace('\n', "  \n\n\t"),
+        RECORD.replace('\n', "\n> "),
+        RECORD.replace(' ', "\u{a0}"),
+        RECORD.to_uppercase(),
+        RECORD.replace('-', "–"),
+        RECORD.replace('-', " — "),
+        RECORD.replace('-', "\u{2011}"),
+        RECORD.replace('-', "-\n"),
+        RECORD.replace("1. ", "").replace("2. ", "").replace("3. ", ""),
+        RECORD.replace(". ", ") "),
+        format!("Sunday’s game: 2 players, o1-m5 at last\n\n{RECORD}"),
+        format!("[12:01] Ann: {RECORD}"),
+        format!("```\n{RECORD}```"),
+        "Our game, 25 December\nn4-m8, c1-e5, p2-l7, d2-e6, o1-m5.".to_owned(),
+    ];
+    for text in edits {
+        assert_eq!(read(&text).map(|record| record.game), Ok(game()), "{text}");
+    }
+}
+
+#[test]
+fn anything_else_names_the_line_and_the_cause() {
+    for (good, bad, message) in [
+        ("d2-e6", "d2-i5", "line 6: move 4, d2-i5: no step or chain of jumps leads from d2 to i5"),
+        ("2. p2-n4-l7 d2-e6\n", "", "line 6: turn 3 comes where turn 2 should: is a line missing or doubled?"),
+        (
+            "version 1",
+            "version 2",
+            "line 1: this record is in version 2 of the format, and only version 1 can be read here",
+        ),
+        ("Seat 2", "Seat 3", "line 3: seat 2 should come next"),
+        ("Seat 2", "Saet 2", "line 3: \"Saet 2\" is not a field of a record: the fields are Seat, Position and Result"),
+        ("3. o1-m5\n", RECORD, "line 7: a second game seems to begin here, and a record holds one"),
+    ] {
+        assert_eq!(read(RECORD.replace(good, bad)).unwrap_err().to_string(), message);
+    }
+    let latin1: Vec<u8> = RECORD.chars().map(|c| c as u8).collect();
+    assert!(read(latin1).unwrap_err().to_string().starts_with("line 2: it has a character that cannot be read"));
+    assert_eq!(read("Dear Bob,\nhow are you?"), Err(RecordError::NoGame));
+}
+
+#[test]
+fn the_limit_is_exact_and_stated() {
+    let padded = |length: usize| RECORD.to_owned() + &" ".repeat(length - RECORD.len());
+    assert_eq!(read(padded(MAX_RECORD_BYTES)), read(RECORD));
+    let error = read(padded(MAX_RECORD_BYTES + 1)).unwrap_err();
+    assert_eq!(error.to_string(), "this is too long for a game record, which is at most 1 MiB");
+}

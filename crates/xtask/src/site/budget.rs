@@ -1,0 +1,68 @@
+//! How much there is to download, and how much there may be.
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+
+use super::{files::Files, programs::LATER};
+
+const BEFORE_PLAY: usize = 300_000;
+const WHOLE_SITE: usize = 1_000_000;
+
+/// Kept free for the computer players' weights.
+const RESERVED: usize = 500_000;
+
+pub fn check(site: &Files) -> Result<()> {
+    let (mut before_play, mut whole) = (0, RESERVED);
+    for (path, content) in site {
+        let size = gzipped_size(content)?;
+        eprintln!("{:>9}  {path}", kilobytes(size));
+        before_play += if is_needed_to_play(path) { size } else { 0 };
+        whole += size;
+    }
+    let with_weights = format!("the whole site, with {} kept for weights", kilobytes(RESERVED));
+    let budgets = [("before the board can be played", before_play, BEFORE_PLAY), (&with_weights, whole, WHOLE_SITE)];
+    for (what, size, budget) in budgets {
+        eprintln!("{:>9}  gzipped, of {}: {what}", kilobytes(size), kilobytes(budget));
+        ensure!(size <= budget, "{} over the budget of {}: {what}", kilobytes(size - budget), kilobytes(budget));
+    }
+    Ok(())
+}
+
+/// All that a browser asks for on its way to the board, needed or not. A browser test plays with these alone.
+fn is_needed_to_play(path: &str) -> bool {
+    let is_page = path.starts_with("app-") && !path.ends_with(LATER);
+    is_page || ["index.html", "favicon.svg", "manifest.json", "relay.json"].contains(&path)
+}
+
+/// At gzip's default level, which is what servers use.
+fn gzipped_size(content: &[u8]) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(content)?;
+    Ok(encoder.finish()?.len())
+}
+
+fn kilobytes(bytes: usize) -> String {
+    format!("{:.1} KB", bytes as f64 / 1000.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+
+    fn complaint(path: &str, kilobytes: u32) -> Option<String> {
+        let noise = (0..kilobytes * 1000 / 32).flat_map(|block| Sha256::digest(block.to_le_bytes())).collect();
+        check(&Files::from([(path.to_owned(), noise)])).err().map(|error| error.to_string())
+    }
+
+    #[test]
+    fn each_budget_fails_the_build_when_its_own_files_pass_it() {
+        assert_eq!(complaint("app-1/app_bg.wasm", 299), None);
+        assert!(complaint("app-1/app_bg.wasm", 301).unwrap().ends_with("before the board can be played"));
+        assert_eq!(complaint("app-1/split_later.wasm", 499), None);
+        assert!(complaint("worker-1/worker_bg.wasm", 501).unwrap().contains("the whole site"));
+    }
+}

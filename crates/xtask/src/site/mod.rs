@@ -1,0 +1,57 @@
+//! Turns what trunk has staged into the finished site.
+//!
+//! The page and the worker each go into a folder named after its content. Files in it find each other by plain names,
+//! and only `index.html` names the folders, so two builds cannot be mixed.
+
+mod budget;
+mod files;
+mod offline;
+mod packing;
+mod programs;
+
+use std::{env, fs, path::PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::process::root;
+
+/// Each file in `assets/` with its type, in the order in which they run.
+const SCRIPTS: [(&str, &str); 3] = [("boot.js", "text/javascript"), ("start.js", "module"), ("updates.js", "module")];
+
+pub fn finish() -> Result<()> {
+    let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("only trunk runs this task")?);
+    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let (app, worker) = (site.join("app"), site.join("worker"));
+    programs::page(&site, &app, is_release)?;
+    programs::worker(&worker)?;
+
+    let mut html = fs::read_to_string(site.join("index.html"))?;
+    for (name, folder) in [("app", app), ("worker", worker)] {
+        let placeholder = format!("{name}-HASH");
+        ensure!(html.contains(&placeholder), "Index.html does not name {placeholder}");
+        let lasting_name = format!("{name}-{}", files::fingerprint(&files::read(&folder)?));
+        fs::rename(folder, site.join(&lasting_name))?;
+        html = html.replace(&placeholder, &lasting_name);
+    }
+    fs::write(site.join("index.html"), with_scripts(&html)?)?;
+
+    // A development build has no service worker, so that a reload always shows the latest source.
+    if is_release {
+        offline::write_service_worker(&site)?;
+        budget::check(&files::read(&site)?)?;
+    }
+    Ok(())
+}
+
+/// trunk's minifier would break them: it detaches methods from their objects, and brings in newer syntax.
+fn with_scripts(html: &str) -> Result<String> {
+    let placeholder = "<template>SCRIPTS</template>";
+    ensure!(html.contains(placeholder), "Index.html has no {placeholder}");
+    let mut scripts = String::new();
+    for (name, kind) in SCRIPTS {
+        let source = fs::read_to_string(root().join("assets").join(name))?;
+        let code: Vec<&str> = source.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
+        scripts += &format!("<script type=\"{kind}\">{}</script>", code.join("\n"));
+    }
+    Ok(html.replace(placeholder, &scripts))
+}

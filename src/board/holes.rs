@@ -1,0 +1,67 @@
+//! The holes as controls: what the keys move among, what a screen reader names, and what carries `data-hole`.
+
+use leptos::{ev, prelude::*};
+use sternhalma_rules::Hole;
+use web_sys::{Element, Event};
+
+use super::{
+    geometry::Spot,
+    keyboard::{Keys, Stroke},
+};
+use crate::{
+    browser::shell,
+    session::{Gesture, Scene},
+};
+
+#[component]
+pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gesture: Callback<Gesture>) -> impl IntoView {
+    // Only this hole is a stop for Tab.
+    let last_focused = RwSignal::new(None::<Hole>);
+    let mut keys = Keys::default();
+    let press = move |event: ev::KeyboardEvent| {
+        let at = hole_of(&event).filter(|_| !event.ctrl_key() && !event.meta_key() && !event.alt_key());
+        let Some(stroke) = at.and_then(|at| keys.press(&event.key(), &scene.read_untracked(), at)) else { return };
+        event.prevent_default();
+        match stroke {
+            Stroke::Go(hole) => focus(hole),
+            Stroke::Make(_) if event.repeat() => {}
+            Stroke::Make(gesture) => {
+                on_gesture.run(gesture);
+                if gesture == Gesture::Back {
+                    scene.read_untracked().picked.into_iter().for_each(focus);
+                }
+            }
+        }
+    };
+    let arrive = move |event: ev::FocusEvent| {
+        last_focused.set(hole_of(&event));
+        pointed_at.set(hole_of(&event));
+    };
+
+    let turning = Memo::new(move |_| scene.read().turning);
+    let stop = Memo::new(move |_| {
+        last_focused.get().or(scene.read().tour.first().copied()).or(Hole::all().nth(Hole::COUNT / 2))
+    });
+    // Built once, as a circle that is drawn afresh loses the focus.
+    let button = move |hole: Hole| {
+        view! {
+            <circle
+                data-hole=hole.to_string()
+                role="button"
+                aria-label=move || scene.read().hole_names.get(hole.index()).cloned()
+                tabindex=move || if stop.get() == Some(hole) { "0" } else { "-1" }
+                transform=move || format!("translate({})", Spot::of(hole, turning.get()))
+                r="20"
+            />
+        }
+    };
+    view! { <g on:keydown=press on:focusin=arrive>{Hole::all().map(button).collect_view()}</g> }
+}
+
+pub fn hole_of(event: &Event) -> Option<Hole> {
+    event_target::<Element>(event).get_attribute("data-hole")?.parse().ok()
+}
+
+fn focus(hole: Hole) {
+    shell::focus(&format!("[data-hole={hole}]"));
+}

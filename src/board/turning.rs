@@ -1,0 +1,37 @@
+//! Turns the board to the next player, once the last one's marble has landed.
+
+use std::time::Duration;
+
+use leptos::{html, prelude::*};
+
+use super::motion;
+use crate::session::{Scene, Speed};
+
+/// Long enough to see where the marble came down.
+const GLANCE_MS: u32 = 250;
+
+/// `scene` as it is to be drawn now.
+pub fn turned_after_landing(scene: Signal<Scene>, speed: Signal<Speed>, board: NodeRef<html::Div>) -> Signal<Scene> {
+    let shown = RwSignal::new(scene.read_untracked().turning);
+    let turn = move || {
+        // The board may have left the page meanwhile.
+        let Some((wanted, board)) = scene.try_with_untracked(|scene| scene.turning).zip(board.try_get_untracked())
+        else {
+            return;
+        };
+        let sixths = (6 + wanted - std::mem::replace(&mut *shown.write(), wanted)) % 6;
+        if let Some(board) = board.filter(|_| sixths > 0 && speed.get_untracked() != Speed::Instant) {
+            motion::spin(&board, sixths);
+        }
+    };
+    Effect::new(move |earlier: Option<u8>| {
+        let scene = scene.read();
+        if earlier.is_some_and(|earlier| earlier != scene.turning) {
+            let hops = scene.marbles.iter().map(|marble| marble.travel.len().saturating_sub(1)).max().unwrap_or(0);
+            let wait = speed.get_untracked().travel_ms(hops) + if hops > 0 { GLANCE_MS } else { 0 };
+            set_timeout(turn, Duration::from_millis(wait.into()));
+        }
+        scene.turning
+    });
+    Memo::new(move |_| Scene { turning: shown.get(), ..scene.get() }).into()
+}

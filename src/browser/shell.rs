@@ -1,0 +1,54 @@
+//! The page around the app: `Index.html`, and the scripts that it holds.
+
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
+use web_sys::HtmlElement;
+
+/// More than a screen reader can have waiting to be said.
+const ANNOUNCEMENTS_KEPT: u32 = 40;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A plain reload would bring back the version that is kept for use offline.
+    #[wasm_bindgen(js_name = reloadNewest)]
+    pub fn reload_newest();
+}
+
+/// `assets/boot.js` sees the crash and opens its dialog. This only adds the cause.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let cause = panic.to_string();
+        web_sys::console::error_1(&cause.as_str().into());
+        document().get_element_by_id("crash-cause").inspect(|line| line.set_text_content(Some(&cause)));
+    }));
+}
+
+pub fn remove_plain_page() {
+    document().get_element_by_id("plain").inspect(|page| page.remove());
+}
+
+/// Relative to the page, so that the site works from any folder.
+pub fn worker_address() -> String {
+    let folder = document().document_element().and_then(|page| page.get_attribute("data-worker"));
+    folder.unwrap_or_default() + "/worker-loader.js"
+}
+
+/// Has a screen reader say this, after whatever it is saying.
+pub fn announce(sentence: &str) {
+    let Some((log, line)) = document().get_element_by_id("announcements").zip(document().create_element("p").ok())
+    else {
+        return;
+    };
+    line.set_text_content(Some(sentence));
+    let _ = log.append_child(&line);
+    log.first_element_child()
+        .filter(|_| log.child_element_count() > ANNOUNCEMENTS_KEPT)
+        .inspect(|oldest| oldest.remove());
+}
+
+/// Moves the focus to the first element that matches and can take it. Gives whether there was one.
+pub fn focus(selector: &str) -> bool {
+    let Ok(Some(element)) = document().query_selector(selector) else { return false };
+    let _ = element.unchecked_ref::<HtmlElement>().focus();
+    document().active_element() == Some(element)
+}

@@ -1,0 +1,71 @@
+//! Where one game is stored.
+
+use sternhalma_protocol::RoomId;
+
+use super::{
+    now_ms, random,
+    storage::{self, GAME_PREFIX, ROOM_PREFIX},
+};
+use crate::session::{Save, StorageFault, Stored, Table};
+
+/// Names one game on this device. Each has its own key, so opening one never overwrites another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameId {
+    Local(String),
+    Room(RoomId),
+}
+
+impl GameId {
+    pub fn key(&self) -> String {
+        match self {
+            Self::Local(id) => format!("{GAME_PREFIX}{id}"),
+            Self::Room(id) => format!("{ROOM_PREFIX}{id}"),
+        }
+    }
+
+    pub(super) fn from_key(key: &str) -> Option<Self> {
+        let room = || key.strip_prefix(ROOM_PREFIX)?.parse().ok().map(Self::Room);
+        key.strip_prefix(GAME_PREFIX).map(|id| Self::Local(id.to_owned())).or_else(room)
+    }
+
+    fn fresh() -> Self {
+        Self::Local(format!("{:x}-{:x}", now_ms(), random()))
+    }
+}
+
+/// One tab's hold on a stored game.
+#[derive(Clone)]
+pub struct Slot {
+    pub id: GameId,
+    begun_here: bool,
+    /// What this tab last read or wrote there.
+    known: Option<Save>,
+}
+
+impl Slot {
+    /// A place for `table`, which is not stored yet.
+    pub fn fresh(table: &Table) -> Self {
+        Self { id: GameId::fresh(), begun_here: table.is_new(), known: None }
+    }
+
+    pub fn load(id: GameId) -> Option<(Self, Table)> {
+        let save: Save = storage::load(&id.key())?;
+        let table = save.table()?;
+        Some((Self { id, begun_here: save.begun_here, known: Some(save) }, table))
+    }
+
+    /// If anything else has written to this slot, such as another tab, the game moves to a new one.
+    pub fn store(&mut self, table: &Table) -> Result<(), StorageFault> {
+        let is_known = |json: String| {
+            let found = Save::from_json(&json).ok();
+            found.zip(self.known.as_ref()).is_some_and(|(found, known)| found.holds_same_game(known))
+        };
+        if !storage::read(&self.id.key()).is_none_or(is_known) {
+            self.id = GameId::fresh();
+        }
+        let save = Save::of(table, now_ms(), self.begun_here);
+        storage::write(&self.id.key(), &save.to_json())?;
+        self.known = Some(save);
+        Ok(())
+    }
+}

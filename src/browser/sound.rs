@@ -1,0 +1,45 @@
+//! Soft notes, made with Web Audio.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState};
+
+use crate::session::Note;
+
+const LOUDNESS: f32 = 0.12;
+const ATTACK_SECONDS: f64 = 0.008;
+const LENGTH_SECONDS: f64 = 0.3;
+
+thread_local! {
+    static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+/// A browser allows this only as a touch or a key press ends.
+pub fn wake() {
+    SPEAKER.with(|speaker| {
+        let context = speaker.get_or_init(|| AudioContext::new().ok()).as_ref();
+        let _ = context.filter(|context| context.state() != AudioContextState::Running).map(AudioContext::resume);
+    });
+}
+
+/// Notes that cannot sound now are dropped. A sleeping context would keep them, and play them all at the next touch.
+pub fn play(notes: &[Note]) {
+    SPEAKER.with(|speaker| {
+        let awake =
+            speaker.get().and_then(Option::as_ref).filter(|context| context.state() == AudioContextState::Running);
+        let _ = awake.map(|context| notes.iter().try_for_each(|&note| pluck(context, note)));
+    });
+}
+
+fn pluck(context: &AudioContext, note: Note) -> Result<(), JsValue> {
+    let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
+    let start = context.current_time() + f64::from(note.at_ms) / 1000.0;
+    tone.frequency().set_value(note.hertz.into());
+    volume.gain().set_value_at_time(0.0, start)?;
+    volume.gain().linear_ramp_to_value_at_time(LOUDNESS, start + ATTACK_SECONDS)?;
+    volume.gain().exponential_ramp_to_value_at_time(LOUDNESS / 1000.0, start + LENGTH_SECONDS)?;
+    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(start + LENGTH_SECONDS)
+}

@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+
+use crate::{
+    browser::{App, shell, sound},
+    session::Narrator,
+};
+
+/// Speaks and sounds what happens, for as long as the game is on the screen.
+pub fn follow(app: App) {
+    let mut narrator = Narrator::default();
+    Effect::new(move || {
+        let news = narrator.follow(&app.session().read());
+        news.sentences.iter().for_each(|sentence| shell::announce(sentence));
+        if let Some(tune) = news.tune.filter(|_| app.preferences().sound) {
+            sound::play(&tune.notes(app.settings().read_untracked().speed));
+        }
+    });
+}

@@ -1,0 +1,22 @@
+use leptos::prelude::*;
+
+use crate::{
+    browser::App,
+    session::{Gesture, Input},
+};
+
+/// Lies over the controls, or in the mover's plate, and so never over a hole.
+#[component]
+pub fn ConfirmBar(app: App) -> impl IntoView {
+    let button = move |class: &'static str, words: &'static str, gesture: Gesture| {
+        view! { <button class=class on:click=move |_| app.send(Input::Board(gesture))>{words}</button> }
+    };
+    let class =
+        move || if app.settings().read().preferences.confirm_moves { "confirm-bar in-use" } else { "confirm-bar" };
+    view! {
+        <div class=class hidden=move || !app.session().read().is_confirming()>
+            {button("button", "Back a hop", Gesture::Back)}
+            {button("button primary", "Confirm", Gesture::Confirm)}
+        </div>
+    }
+}

@@ -1,0 +1,59 @@
+//! The keys that work anywhere on the game screen. `sheets/keys.rs` lists them, with the board's own.
+
+use leptos::{ev::KeyboardEvent, prelude::*};
+use web_sys::Element;
+
+use crate::{
+    browser::{App, shell},
+    screens::sheets::Sheet,
+    session::{Gesture, Input, Report},
+};
+
+pub const BOARD: &str = "[data-hole][tabindex='0']";
+const MOVE_FIELD: &str = ".move-field input";
+
+/// What may be waiting for an answer, the most urgent first.
+const QUESTIONS: [&str; 6] = [
+    ".prompt .button:not([hidden])",
+    ".join input",
+    ".lobby .icon-button",
+    ".result > .primary",
+    ".show-result",
+    ".status .button",
+];
+
+pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
+    let is_within = |selector: &str| matches!(event_target::<Element>(event).closest(selector), Ok(Some(_)));
+    let has_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
+    if has_dialog || is_within("input, select") || event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return;
+    }
+    let tell = |report: Report| shell::announce(&app.session().read_untracked().report(report));
+    match &event.key().to_ascii_lowercase()[..] {
+        "escape" => app.send(Input::Board(Gesture::Cancel)),
+        "arrowup" | "arrowdown" | "arrowleft" | "arrowright" if !is_within(".board, .moves, .card") => {
+            shell::focus(BOARD);
+        }
+        _ if !app.preferences().letter_keys => return,
+        "." | "," if !is_within(".board") => _ = shell::focus(BOARD),
+        "?" => sheet.set(Some(Sheet::Keys)),
+        "r" => tell(Report::Repeat),
+        "w" => tell(Report::Marbles),
+        "s" => tell(Report::Race),
+        "u" => app.send(Input::Undo),
+        "y" => app.send(Input::Redo),
+        "v" => {
+            app.change_settings(|settings| settings.preferences.sound ^= true);
+            shell::announce(if app.preferences().sound { "Sound on." } else { "Sound off." });
+        }
+        "x" => _ = QUESTIONS.into_iter().any(shell::focus),
+        "t" => _ = shell::focus(MOVE_FIELD),
+        // A row's letter begins a move, and is left to be typed into the field.
+        row if matches!(row.as_bytes(), [b'a'..=b'q']) => {
+            shell::focus(MOVE_FIELD);
+            return;
+        }
+        _ => return,
+    }
+    event.prevent_default();
+}

@@ -1,0 +1,94 @@
+//! What the first move can do without. A release keeps all that only [`draw`] leads to in a file of its own, which is
+//! fetched once the board is up.
+
+use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
+
+use super::{
+    game::{ResultCard, TableMode},
+    how_to_play::HowToPlay,
+    my_games::MyGames,
+    room::{Chairs, Invitation},
+    sheets::{Sheet, Sheets},
+};
+use crate::{
+    browser::{App, shell},
+    session::Lobby,
+};
+
+#[derive(Clone, Copy)]
+pub enum Part {
+    HowToPlay,
+    MyGames,
+    Sheets(RwSignal<Option<Sheet>>),
+    Result,
+    TableMode,
+    /// With whether the lobby is open.
+    Seats(Memo<Lobby>, RwSignal<bool>),
+}
+
+type Draw = fn(App, Part) -> AnyView;
+
+fn draw(app: App, part: Part) -> AnyView {
+    match part {
+        Part::HowToPlay => view! { <HowToPlay app /> }.into_any(),
+        Part::MyGames => view! { <MyGames app /> }.into_any(),
+        Part::Sheets(showing) => view! { <Sheets app showing /> }.into_any(),
+        Part::Result => view! { <ResultCard app /> }.into_any(),
+        Part::TableMode => view! { <TableMode app /> }.into_any(),
+        Part::Seats(lobby, is_lobby_open) => {
+            view! { <Invitation app lobby /><Chairs app lobby is_lobby_open /> }.into_any()
+        }
+    }
+}
+
+#[cfg(not(debug_assertions))]
+#[leptos::wasm_split::wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn download() -> Result<Draw, SplitLoaderError> {
+    Ok(draw)
+}
+
+#[cfg(debug_assertions)]
+async fn download() -> Result<Draw, SplitLoaderError> {
+    Ok(draw)
+}
+
+#[derive(Clone, Copy)]
+enum Download {
+    Waiting,
+    Done(Draw),
+    Failed,
+}
+
+thread_local! {
+    static DOWNLOAD: ArcRwSignal<Download> = ArcRwSignal::new(Download::Waiting);
+}
+
+pub fn fetch() {
+    spawn_local(async {
+        let outcome = download().await.map_or(Download::Failed, Download::Done);
+        // Setting it again would draw every part afresh.
+        DOWNLOAD.with(|state| {
+            if !matches!(state.get_untracked(), Download::Done(_)) {
+                state.set(outcome);
+            }
+        });
+    });
+}
+
+#[component]
+pub fn Later(app: App, part: Part) -> impl IntoView {
+    fetch();
+    move || match DOWNLOAD.with(|state| state.get()) {
+        Download::Waiting => ().into_any(),
+        Download::Done(draw) => untrack(|| draw(app, part)),
+        // The host may have a newer version by now, and then only a reload helps. The game comes back with it.
+        Download::Failed => view! {
+            <div class="card toast" role="alert">
+                <p>"Part of the game could not be downloaded."</p>
+                <button class="button" on:click=|_| fetch()>"Try again"</button>
+                <button class="button" on:click=|_| shell::reload_newest()>"Reload"</button>
+            </div>
+        }
+        .into_any(),
+    }
+}

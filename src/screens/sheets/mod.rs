@@ -1,0 +1,46 @@
+//! The dialogs that a player opens over a game. They share one frame, so that the focus goes back where it came from.
+
+mod keys;
+mod options;
+mod share;
+
+use leptos::{html, prelude::*};
+
+use self::{keys::KeyList, options::Options, share::Share};
+use super::icon::Icon;
+use crate::browser::App;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    Options,
+    Share,
+    Keys,
+}
+
+#[component]
+pub fn Sheets(app: App, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
+    let (dialog, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
+    Effect::new(move || {
+        if let Some(((dialog, heading), _)) = dialog.get().zip(heading.get()).zip(showing.get()) {
+            let _ = dialog.show_modal().and_then(|()| heading.focus());
+        }
+    });
+    let close = move || dialog.get_untracked().into_iter().for_each(|dialog| dialog.close());
+    let title = move || showing.get().map(|sheet| ["Options", "Share", "Keys"][sheet as usize]);
+    let content = move || {
+        showing.get().map(|sheet| match sheet {
+            Sheet::Options => view! { <Options app showing /> }.into_any(),
+            Sheet::Share => view! { <Share app /> }.into_any(),
+            Sheet::Keys => view! { <KeyList /> }.into_any(),
+        })
+    };
+    view! {
+        <dialog node_ref=dialog class="card sheet" closedby="any" aria-label=title on:close=move |_| showing.set(None)>
+            <header>
+                <h2 node_ref=heading tabindex="-1">{title}</h2>
+                <button class="icon-button" aria-label="Close" on:click=move |_| close()><Icon name="close" /></button>
+            </header>
+            {content}
+        </dialog>
+    }
+}

@@ -1,0 +1,10 @@
+//! The game in words, for a screen reader.
+
+mod holes;
+mod narrator;
+mod reports;
+
+pub use self::{
+    narrator::{Narrator, News},
+    reports::Report,
+};

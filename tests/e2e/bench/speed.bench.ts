@@ -1,0 +1,107 @@
+// Times the page with its processor slowed four times. It reports against the targets, and is no part of the tests.
+
+import type { Page } from "@playwright/test";
+import { test } from "../support/file-server";
+import { GamePage, expect } from "../support/fixtures";
+import { goodMove, stateOf } from "../support/programs";
+
+const VISITS = 7;
+const FIVE_HARD = "seats=human,hard,hard,hard,hard,hard";
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
+
+async function slowDown(page: Page, line?: typeof SLOW_LINE): Promise<void> {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await browser.send("Network.enable");
+  if (line) await browser.send("Network.emulateNetworkConditions", line);
+}
+
+function report(what: string, times: number[], target: number): void {
+  const sorted = times.map(Math.round).sort((a, b) => a - b);
+  const [median, worst] = [sorted[sorted.length >> 1] ?? 0, sorted.at(-1) ?? 0];
+  console.log(`${what}: median ${median} ms, worst ${worst} ms of ${times.length}. Target: ${target} ms`);
+  expect.soft(worst, what).toBeLessThanOrEqual(target);
+}
+
+/** Runs in the page. A message that is posted in a frame arrives once that frame has been drawn. */
+function timeFrames(): void {
+  const afterFrame = (act: () => void) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = act;
+      port2.postMessage(0);
+    });
+  const once = (selector: string, name: string, start: number): MutationObserver => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      afterFrame(() => performance.measure(name, { start }));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+    return observer;
+  };
+  once("[data-hole]", "playable", 0);
+  const onPress = ({ timeStamp }: Event) =>
+    document.querySelector(".landings") ?? once(".landings", "highlight", timeStamp);
+  addEventListener("pointerdown", onPress, true);
+}
+
+const measured = (page: Page, name: string) =>
+  page.evaluate((name) => performance.getEntriesByName(name).map(({ duration }) => duration), name);
+
+test("from the first request to a playable board", async ({ browser, host }) => {
+  const times = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    const page = await browser.newPage();
+    await page.addInitScript(timeFrames);
+    await slowDown(page, SLOW_LINE);
+    await page.goto(`${host.url}#/game?${FIVE_HARD}`);
+    await expect.poll(() => measured(page, "playable")).toHaveLength(1);
+    times.push(...(await measured(page, "playable")));
+    await new GamePage(page).tap("o1");
+    await expect(new GamePage(page).landings).toHaveCount(2);
+    await page.close();
+  }
+  report("Playable", times, 3000);
+});
+
+test("a whole game against five Hard computers", async ({ page, game }) => {
+  await page.addInitScript(timeFrames);
+  await game.open(FIVE_HARD);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  // Playwright's own searches of the page would count as its tasks, so it makes none during the game.
+  const holes = await game.board
+    .locator("[data-hole]")
+    .evaluateAll((holes) =>
+      Object.fromEntries(
+        holes.map((hole) => [hole.dataset.hole ?? "", hole.getBoundingClientRect().toJSON() as DOMRect]),
+      ),
+    );
+  await slowDown(page);
+  await page.evaluate(() => {
+    const note = ({ startTime, duration }: PerformanceEntry) =>
+      performance.measure("long task", { start: startTime, duration });
+    new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
+  });
+  const ownTurn = async (after: string): Promise<string> => {
+    const isDue = (after: string) => {
+      const position = document.querySelector<HTMLElement>("[data-position]")?.dataset.position;
+      return (
+        position !== after && /Your turn|win/.test(document.querySelector(".words")?.textContent ?? "") && position
+      );
+    };
+    return (await (await page.waitForFunction(isDue, after, { polling: 200 })).jsonValue()) as string;
+  };
+
+  let position = await ownTurn("");
+  for (; !stateOf({ position }).result; position = await ownTurn(position)) {
+    const route = goodMove(position).split("-");
+    for (const { x, y, width, height } of [holes[route[0]!]!, holes[route.at(-1)!]!]) {
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await new Promise((resolve) => setTimeout(resolve, 300));
+    }
+  }
+  console.log(`The game took ${position.split(" ")[1]} moves`);
+  report("Tap to highlight", await measured(page, "highlight"), 50);
+  report("Tasks over 50 ms", await measured(page, "long task"), 50);
+});
