@@ -7,6 +7,8 @@ async function download(address) {
   return response;
 }
 
-Promise.all([import(`./${app}/sternhalma-app.js`), download(`${app}/sternhalma-app_bg.wasm`)])
-  .then(([page, wasm]) => page.default({ module_or_path: wasm }))
-  .catch(window.failedToStart);
+// boot.js leaves this out in a browser that cannot run the game.
+if (window.failedToStart)
+  Promise.all([import(`./${app}/sternhalma-app.js`), download(`${app}/sternhalma-app_bg.wasm`)])
+    .then(([page, wasm]) => page.default({ module_or_path: wasm }))
+    .catch(window.failedToStart);

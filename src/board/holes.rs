@@ -17,12 +17,17 @@ use crate::{
 pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gesture: Callback<Gesture>) -> impl IntoView {
     // Only this hole is a stop for Tab.
     let last_focused = RwSignal::new(None::<Hole>);
-    let mut keys = Keys::default();
+    let keys = StoredValue::new(Keys::default());
     let press = move |event: ev::KeyboardEvent| {
-        let at = hole_of(&event).filter(|_| !event.ctrl_key() && !event.meta_key() && !event.alt_key());
-        let Some(stroke) = at.and_then(|at| keys.press(&event.key(), &scene.read_untracked(), at)) else { return };
+        let is_plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key() && !event.default_prevented();
+        let at = document().active_element().and_then(|focused| named_by(&focused)).filter(|_| is_plain);
+        let Some(stroke) = at.and_then(|at| keys.write_value().press(&event.key(), &scene.read_untracked(), at)) else {
+            return;
+        };
         event.prevent_default();
         match stroke {
+            // A screen reader says nothing when the focus stays where it is.
+            Stroke::Go(hole) if Some(hole) == at => shell::announce(&scene.read_untracked().hole_names[hole.index()]),
             Stroke::Go(hole) => focus(hole),
             Stroke::Make(_) if event.repeat() => {}
             Stroke::Make(gesture) => {
@@ -33,6 +38,9 @@ pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gestur
             }
         }
     };
+    // On the window, so that a key which has just brought the focus here from elsewhere counts too.
+    let listener = window_event_listener(ev::keydown, press);
+    on_cleanup(move || listener.remove());
     let arrive = move |event: ev::FocusEvent| {
         last_focused.set(hole_of(&event));
         pointed_at.set(hole_of(&event));
@@ -55,11 +63,16 @@ pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gestur
             />
         }
     };
-    view! { <g on:keydown=press on:focusin=arrive>{Hole::all().map(button).collect_view()}</g> }
+    // Chromium makes any SVG element that listens for the focus a stop for Tab.
+    view! { <g tabindex="-1" on:focusin=arrive>{Hole::all().map(button).collect_view()}</g> }
 }
 
 pub fn hole_of(event: &Event) -> Option<Hole> {
-    event_target::<Element>(event).get_attribute("data-hole")?.parse().ok()
+    named_by(&event_target(event))
+}
+
+fn named_by(element: &Element) -> Option<Hole> {
+    element.get_attribute("data-hole")?.parse().ok()
 }
 
 fn focus(hole: Hole) {

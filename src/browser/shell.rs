@@ -19,7 +19,9 @@ pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let cause = panic.to_string();
         web_sys::console::error_1(&cause.as_str().into());
-        document().get_element_by_id("crash-cause").inspect(|line| line.set_text_content(Some(&cause)));
+        // One panic brings others. Only the first one's message, without its place, is of use to a player.
+        let line = document().get_element_by_id("crash-cause").filter(|line| !line.has_child_nodes());
+        line.inspect(|line| line.set_text_content(cause.lines().nth(1)));
     }));
 }
 

@@ -16,7 +16,7 @@ mod sheets;
 mod speed_choice;
 mod switch;
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
 use self::{
     broken_link::BrokenLink,
@@ -43,14 +43,20 @@ pub fn Root(version: &'static str) -> impl IntoView {
 
     // The game screen is built afresh for each room.
     let room = Memo::new(move |_| session.read().room().map(|room| (room.id(), room.interruption())));
-    move || match app.screen() {
-        Screen::Home => view! { <Home app /> }.into_any(),
-        Screen::Rules => view! { <Later app part=Part::HowToPlay /> }.into_any(),
-        Screen::Games => view! { <Later app part=Part::MyGames /> }.into_any(),
-        Screen::Game => match room.get() {
-            Some((_, Some(interruption))) => view! { <Interrupted app interruption /> }.into_any(),
-            room => view! { <GameScreen app is_room=room.is_some() /> }.into_any(),
-        },
-        Screen::Broken(error) => view! { <BrokenLink app cause=sentence(&error.to_string()) /> }.into_any(),
+    let mut is_odd = false;
+    move || {
+        let screen = match app.screen() {
+            Screen::Home => view! { <Home app /> }.into_any(),
+            Screen::Rules => view! { <Later app part=Part::HowToPlay /> }.into_any(),
+            Screen::Games => view! { <Later app part=Part::MyGames /> }.into_any(),
+            Screen::Game => match room.get() {
+                Some((_, Some(interruption))) => view! { <Interrupted app interruption /> }.into_any(),
+                room => view! { <GameScreen app is_room=room.is_some() /> }.into_any(),
+            },
+            Screen::Broken(error) => view! { <BrokenLink app cause=sentence(&error.to_string()) /> }.into_any(),
+        };
+        // Leptos would patch a screen into one of the same shape, and keep list items that read disposed signals.
+        is_odd = !is_odd;
+        if is_odd { Either::Left(screen) } else { Either::Right(screen) }
     }
 }

@@ -56,7 +56,7 @@ test("marbles and landings are gone round with the longest advance first", async
   await game.open(LADDER);
   for (const [keys, hole] of [
     [".", "p2"],
-    [".", "o1"],
+    [".", "n3"],
     [",", "p2"],
     ["Enter .", "l7"],
     [".", "n4"],

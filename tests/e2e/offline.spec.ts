@@ -121,6 +121,7 @@ test("an update that is only half there changes nothing", async ({ page, game, h
 
   host.missing = /^$/;
   await setOffline(page, host, false);
+  await page.reload();
   await expect(offer(page)).toBeVisible();
 });
 

@@ -77,7 +77,7 @@ test("a panic shows a message and a way back to the saved game", async ({ contex
   await game.page.evaluate("document.createElement = () => { throw new Error('no elements') }");
   await game.click("m5");
   const crash = game.page.getByRole("alertdialog", { name: "Something went wrong" });
-  await expect(crash).toContainText("panicked");
+  await expect(crash).toContainText("no elements");
   await game.button("Back to the game").click();
   await expect(crash).toBeHidden();
   await expect(game.moves).toHaveCount(1);

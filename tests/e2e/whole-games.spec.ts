@@ -87,7 +87,7 @@ test("a computer can start, and the lone person still sits at the bottom", async
   await expect(game.moves.nth(1)).toHaveText("c1-e5");
 });
 
-test("the settings are remembered", async ({ page, game }) => {
+test("the settings are remembered", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("radio", { name: "4 players" }).check();
   await page.getByLabel("Green’s name").fill("Gus");

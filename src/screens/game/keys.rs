@@ -35,7 +35,7 @@ pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
             shell::focus(BOARD);
         }
         _ if !app.preferences().letter_keys => return,
-        "." | "," if !is_within(".board") => _ = shell::focus(BOARD),
+        "." | "," => return hand_over(BOARD),
         "?" => sheet.set(Some(Sheet::Keys)),
         "r" => tell(Report::Repeat),
         "w" => tell(Report::Marbles),
@@ -48,12 +48,13 @@ pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
         }
         "x" => _ = QUESTIONS.into_iter().any(shell::focus),
         "t" => _ = shell::focus(MOVE_FIELD),
-        // A row's letter begins a move, and is left to be typed into the field.
-        row if matches!(row.as_bytes(), [b'a'..=b'q']) => {
-            shell::focus(MOVE_FIELD);
-            return;
-        }
+        row if matches!(row.as_bytes(), [b'a'..=b'q']) => return hand_over(MOVE_FIELD),
         _ => return,
     }
     event.prevent_default();
+}
+
+/// Moves the focus, and leaves the key to whatever has it then.
+fn hand_over(selector: &str) {
+    shell::focus(selector);
 }

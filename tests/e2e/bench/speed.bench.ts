@@ -49,6 +49,15 @@ function timeFrames(): void {
 const measured = (page: Page, name: string) =>
   page.evaluate((name) => performance.getEntriesByName(name).map(({ duration }) => duration), name);
 
+/** Waits for the person's next turn, or the end, and gives the position. */
+async function ownTurn(page: Page, after: string): Promise<string> {
+  const isDue = (after: string) => {
+    const position = document.querySelector<HTMLElement>("[data-position]")?.dataset.position;
+    return position !== after && /Your turn|win/.test(document.querySelector(".words")?.textContent ?? "") && position;
+  };
+  return (await (await page.waitForFunction(isDue, after, { polling: 200 })).jsonValue()) as string;
+}
+
 test("from the first request to a playable board", async ({ browser, host }) => {
   const times = [];
   for (let visit = 0; visit < VISITS; visit++) {
@@ -83,18 +92,8 @@ test("a whole game against five Hard computers", async ({ page, game }) => {
       performance.measure("long task", { start: startTime, duration });
     new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
   });
-  const ownTurn = async (after: string): Promise<string> => {
-    const isDue = (after: string) => {
-      const position = document.querySelector<HTMLElement>("[data-position]")?.dataset.position;
-      return (
-        position !== after && /Your turn|win/.test(document.querySelector(".words")?.textContent ?? "") && position
-      );
-    };
-    return (await (await page.waitForFunction(isDue, after, { polling: 200 })).jsonValue()) as string;
-  };
-
-  let position = await ownTurn("");
-  for (; !stateOf({ position }).result; position = await ownTurn(position)) {
+  let position = await ownTurn(page, "");
+  for (; !stateOf({ position }).result; position = await ownTurn(page, position)) {
     const route = goodMove(position).split("-");
     for (const { x, y, width, height } of [holes[route[0]!]!, holes[route.at(-1)!]!]) {
       await page.touchscreen.tap(x + width / 2, y + height / 2);
