@@ -92,7 +92,7 @@ pub fn arcs_through(holes: &[Hole], turning: u8) -> String {
     path
 }
 
-fn line_through(holes: &[Hole], turning: u8) -> String {
+pub fn line_through(holes: &[Hole], turning: u8) -> String {
     let mut path = String::new();
     for &hole in holes {
         let command = if path.is_empty() { 'M' } else { 'L' };

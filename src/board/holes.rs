@@ -5,12 +5,13 @@ use sternhalma_rules::Hole;
 use web_sys::{Element, Event};
 
 use super::{
-    geometry::Spot,
+    fan_out::fan_out,
+    geometry::{Spot, Tenths},
     keyboard::{Keys, Stroke},
 };
 use crate::{
     browser::shell,
-    session::{Gesture, Scene},
+    session::{Gesture, HoleFacts, Scene},
 };
 
 #[component]
@@ -27,7 +28,9 @@ pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gestur
         event.prevent_default();
         match stroke {
             // A screen reader says nothing when the focus stays where it is.
-            Stroke::Go(hole) if Some(hole) == at => shell::announce(&scene.read_untracked().hole_names[hole.index()]),
+            Stroke::Go(hole) if Some(hole) == at => {
+                scene.with_untracked(|scene| shell::announce(&scene.holes[hole.index()].name(&scene.owners)))
+            }
             Stroke::Go(hole) => focus(hole),
             Stroke::Make(_) if event.repeat() => {}
             Stroke::Make(gesture) => {
@@ -47,24 +50,29 @@ pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gestur
     };
 
     let turning = Memo::new(move |_| scene.read().turning);
-    let stop = Memo::new(move |_| {
-        last_focused.get().or(scene.read().tour.first().copied()).or(Hole::all().nth(Hole::COUNT / 2))
+    let owners = Memo::new(move |_| scene.read().owners.clone());
+    let holes = fan_out(move || {
+        let scene = scene.read();
+        let stop = last_focused.get().or(scene.tour.first().copied()).or(Hole::all().nth(Hole::COUNT / 2));
+        scene.holes.iter().map(|&facts| (facts, stop == Some(facts.hole))).collect()
     });
     // Built once, as a circle that is drawn afresh loses the focus.
-    let button = move |hole: Hole| {
+    let button = move |state: RwSignal<(HoleFacts, bool)>| {
+        let hole = state.get_untracked().0.hole;
         view! {
             <circle
                 data-hole=hole.to_string()
                 role="button"
-                aria-label=move || scene.read().hole_names.get(hole.index()).cloned()
-                tabindex=move || if stop.get() == Some(hole) { "0" } else { "-1" }
-                transform=move || format!("translate({})", Spot::of(hole, turning.get()))
+                aria-label=move || state.get().0.name(&owners.read())
+                tabindex=move || if state.get().1 { "0" } else { "-1" }
+                cx=move || Tenths(Spot::of(hole, turning.get()).x).to_string()
+                cy=move || Tenths(Spot::of(hole, turning.get()).y).to_string()
                 r="20"
             />
         }
     };
     // Chromium makes any SVG element that listens for the focus a stop for Tab.
-    view! { <g tabindex="-1" on:focusin=arrive>{Hole::all().map(button).collect_view()}</g> }
+    view! { <g tabindex="-1" on:focusin=arrive>{holes.into_iter().map(button).collect_view()}</g> }
 }
 
 pub fn hole_of(event: &Event) -> Option<Hole> {

@@ -1,28 +1,34 @@
 use leptos::{prelude::*, svg};
 use sternhalma_rules::{Hole, MARBLES_EACH};
 
-use super::{geometry::Spot, motion::Flight, pointer::Grip};
-use crate::{
-    session::{Colour, Marble, Scene, Speed},
-    sorting::sorted_by_key,
-};
+use super::{fan_out::fan_out, geometry::Spot, motion::Flight, pointer::Grip};
+use crate::session::{Colour, Marble, Scene, Speed};
+
+/// A path that draws nothing but its marker.
+const POINT: &str = "M0 0h.01";
 
 #[component]
 pub fn Marbles(scene: Signal<Scene>, grip: Signal<Option<Grip>>, speed: Signal<Speed>) -> impl IntoView {
-    // SVG stacks in document order, so the marble in the air must come last.
-    let bottom_to_top = Memo::new(move |_| {
-        let scene = scene.read();
-        let height = |&(_, marble): &(usize, &Marble)| (scene.picked == Some(marble.hole), marble.moved_on);
-        let marbles = sorted_by_key(scene.marbles.iter().enumerate(), height);
-        marbles.into_iter().map(|(id, marble)| (id, marble.colour)).collect::<Vec<_>>()
-    });
-    let draw = move |(id, colour): (usize, Colour)| view! { <OneMarble id colour scene grip speed /> };
-    view! { <g><For each=move || bottom_to_top.get() key=Clone::clone children=draw /></g> }
+    let count = Memo::new(move |_| scene.read().marbles.len());
+    let looks = move || {
+        let (scene, grip) = (scene.read(), grip.get());
+        scene.marbles.iter().map(|marble| Look::of(marble, &scene, grip)).collect()
+    };
+    let draw = move |(id, look): (usize, RwSignal<Look>)| view! { <OneMarble id look speed /> };
+    let marbles = move || {
+        count.track();
+        fan_out(looks).into_iter().enumerate().map(draw).collect_view()
+    };
+    // The winners cheer once the last marble has landed.
+    let landing_time =
+        move || scene.with(|scene| (!scene.winners.is_empty()).then(|| speed.get().landing_style(scene.hops())));
+    view! { <g style=landing_time>{marbles}</g> }
 }
 
 /// All that one marble's drawing depends on.
 #[derive(Clone, PartialEq)]
 struct Look {
+    colour: Colour,
     hole: Hole,
     spot: Spot,
     travel: Vec<Spot>,
@@ -30,8 +36,8 @@ struct Look {
 }
 
 impl Look {
-    fn of(id: usize, scene: &Scene, grip: Option<Grip>) -> Option<Self> {
-        let Marble { colour, hole, ref travel, .. } = *scene.marbles.get(id)?;
+    fn of(marble: &Marble, scene: &Scene, grip: Option<Grip>) -> Self {
+        let Marble { colour, hole, ref travel } = *marble;
         let is_picked = scene.picked == Some(hole);
         let carried_to = grip.filter(|grip| is_picked && grip.hole == hole).and_then(|grip| grip.carried_to);
         let state = match carried_to {
@@ -41,43 +47,42 @@ impl Look {
             None => "",
         };
         let travel = travel.iter().map(|&stop| Spot::of(stop, scene.turning)).collect();
-        Some(Self { hole, spot: carried_to.unwrap_or(Spot::of(hole, scene.turning)), travel, state })
+        Self { colour, hole, spot: carried_to.unwrap_or(Spot::of(hole, scene.turning)), travel, state }
     }
 }
 
 #[component]
-fn OneMarble(
-    id: usize,
-    colour: Colour,
-    scene: Signal<Scene>,
-    grip: Signal<Option<Grip>>,
-    speed: Signal<Speed>,
-) -> impl IntoView {
-    let look = Memo::new(move |_| Look::of(id, &scene.read(), grip.get()));
+fn OneMarble(id: usize, look: RwSignal<Look>, speed: Signal<Speed>) -> impl IntoView {
     let (ground, body) = (NodeRef::<svg::G>::new(), NodeRef::<svg::G>::new());
 
     let mut flight: Option<Flight> = None;
     Effect::new(move |earlier: Option<Option<Hole>>| {
-        let Look { hole, travel, .. } = look.get()?;
-        if earlier.flatten().is_some_and(|earlier| earlier != hole) {
-            let (ground, body) = (ground.get_untracked()?, body.get_untracked()?);
+        let Look { hole, travel, state, .. } = look.get();
+        let (ground, body) = (ground.get()?, body.get()?);
+        let has_moved = earlier.flatten().is_some_and(|earlier| earlier != hole);
+        // SVG stacks in document order, so the marble in the air must come last.
+        if (has_moved || state == "picked") && ground.next_element_sibling().is_some() {
+            let _ = ground.parent_element()?.last_element_child()?.after_with_node_1(&ground);
+        }
+        if has_moved {
             flight = Flight::start(&ground, &body, travel, speed.get_untracked(), flight.as_ref());
         }
         Some(hole)
     });
 
-    let class = move || look.read().as_ref().map(|look| format!("marble {}", look.state));
-    let style = move || {
-        look.read().as_ref().map(|look| format!("transform:{};--order:{}", look.spot.translation(), id % MARBLES_EACH))
-    };
+    let style = move || format!("transform:{};--order:{}", look.read().spot.translation(), id % MARBLES_EACH);
     view! {
-        <g node_ref=ground class=class style=style>
-            <use href="#marble-shadow" />
+        <g node_ref=ground class=move || format!("marble {}", look.read().state) style=style>
+            <ellipse cx="2" cy="5" rx="19.5" ry="18.5" fill="url(#shade)" />
             <g node_ref=body>
-                <use class="glass" href=format!("#marble-{}", colour.key()) />
+                <path class="glass" d=POINT marker-start=move || glass(look.read().colour) />
             </g>
         </g>
     }
+}
+
+fn glass(colour: Colour) -> String {
+    format!("url(#marble-{})", colour.key())
 }
 
 /// One marble on its own, to stand for its player.
@@ -85,7 +90,7 @@ fn OneMarble(
 pub fn MarbleIcon(#[prop(into)] colour: Signal<Colour>) -> impl IntoView {
     view! {
         <svg class="marble-icon" viewBox="-17.5 -17.5 35 35" role="img" aria-label=move || colour.get().name()>
-            <use href=move || format!("#marble-{}", colour.get().key()) />
+            <path d=POINT marker-start=move || glass(colour.get()) />
         </svg>
     }
 }

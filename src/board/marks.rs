@@ -7,23 +7,25 @@ use super::{
     geometry::{Spot, arcs_through},
     wood::stamp,
 };
-use crate::session::{Scene, Trail};
+use crate::session::{Scene, Speed, Trail};
 
 #[component]
-pub fn Trails(scene: Signal<Scene>) -> impl IntoView {
+pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
     let trails =
         move || scene.with(|scene| scene.trails.iter().map(|trail| (trail.clone(), scene.turning)).collect::<Vec<_>>());
-    let draw = |(Trail { colour, holes }, turning): (Trail, u8)| {
+    let draw = move |(Trail { colour, holes }, turning): (Trail, u8)| {
         let stops = holes.iter().enumerate().map(|(index, &hole)| {
             let piece = match index {
                 0 => "#origin",
                 _ if index + 1 == holes.len() => "#arrival",
                 _ => "#stop",
             };
-            stamp(piece.to_owned(), Spot::of(hole, turning))
+            stamp(piece, Spot::of(hole, turning))
         });
+        // It waits for the marble to land.
+        let style = speed.get_untracked().landing_style(scene.read_untracked().hops());
         view! {
-            <g class=format!("trail {}", colour.key())>
+            <g class=format!("trail {}", colour.key()) style=style>
                 <path d=arcs_through(&holes, turning) />
                 {stops.collect_view()}
             </g>
@@ -36,9 +38,9 @@ pub fn Trails(scene: Signal<Scene>) -> impl IntoView {
 pub fn Landings(scene: Signal<Scene>) -> impl IntoView {
     move || {
         let scene = scene.read();
-        let lamps = scene.landings().map(|hole| stamp("#landing".to_owned(), Spot::of(hole, scene.turning)));
+        let lamps = scene.landings().map(|hole| stamp("#landing", Spot::of(hole, scene.turning)));
         let class = format!("landings {}", scene.picked.and(scene.mover)?.key());
-        let ring = stamp("#chosen".to_owned(), Spot::of(scene.picked?, scene.turning));
+        let ring = stamp("#chosen", Spot::of(scene.picked?, scene.turning));
         Some(view! { <g class=class>{lamps.collect_view()}</g><g class="chosen">{ring}</g> })
     }
 }
@@ -55,7 +57,7 @@ pub fn Preview(scene: Signal<Scene>, pointed_at: Signal<Option<Hole>>) -> impl I
             <g class=class>
                 <path class="casing" d=arcs.clone() />
                 <path d=arcs />
-                {stamp("#arrival".to_owned(), Spot::of(landing, scene.turning))}
+                {stamp("#arrival", Spot::of(landing, scene.turning))}
             </g>
         })
     }
@@ -65,6 +67,6 @@ pub fn Preview(scene: Signal<Scene>, pointed_at: Signal<Option<Hole>>) -> impl I
 pub fn Refused(scene: Signal<Scene>) -> impl IntoView {
     move || {
         let spot = scene.with(|scene| Some(Spot::of(scene.refused?, scene.turning)))?;
-        Some(view! { <g class="refused">{stamp("#refused".to_owned(), spot)}</g> })
+        Some(view! { <g class="refused">{stamp("#refused", spot)}</g> })
     }
 }

@@ -1,5 +1,6 @@
 //! The SVG star. It draws a [`Scene`] and reports gestures, and knows no rules.
 
+mod fan_out;
 mod geometry;
 mod holes;
 mod keyboard;
@@ -50,7 +51,7 @@ pub fn Board(
             </svg>
             <Wood scene frame />
             <svg viewBox=frame.view_box() aria-hidden="true">
-                <Trails scene />
+                <Trails scene speed />
                 <Preview scene pointed_at=pointed_at.into() />
                 <Landings scene />
                 <Marbles scene grip=grip.into() speed />

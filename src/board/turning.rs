@@ -27,7 +27,7 @@ pub fn turned_after_landing(scene: Signal<Scene>, speed: Signal<Speed>, board: N
     Effect::new(move |earlier: Option<u8>| {
         let scene = scene.read();
         if earlier.is_some_and(|earlier| earlier != scene.turning) {
-            let hops = scene.marbles.iter().map(|marble| marble.travel.len().saturating_sub(1)).max().unwrap_or(0);
+            let hops = scene.hops();
             let wait = speed.get_untracked().travel_ms(hops) + if hops > 0 { GLANCE_MS } else { 0 };
             set_timeout(turn, Duration::from_millis(wait.into()));
         }

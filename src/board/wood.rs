@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use sternhalma_rules::{Hole, Point};
 
-use super::geometry::{Frame, LATTICE, Spot, outline};
+use super::geometry::{Frame, LATTICE, Spot, line_through, outline};
 use crate::session::{Colour, Scene};
 
 /// The board itself. It is an SVG of its own, so that moving marbles never repaint the grain.
@@ -17,7 +17,7 @@ pub fn Wood(scene: Signal<Scene>, frame: Frame) -> impl IntoView {
             <use href="#slab" />
             <g>{move || each_target(stain)}</g>
             <path class="lattice" d=LATTICE.as_str() />
-            <g>{Hole::all().map(|hole| stamp("#hole".to_owned(), Spot::of(hole, 0))).collect_view()}</g>
+            {scatter("hole", &Hole::all().collect::<Vec<_>>(), 0)}
             <g>{move || each_target(emblems)}</g>
         </svg>
     }
@@ -28,11 +28,15 @@ fn stain(point: Point, colour: Colour, turning: u8) -> AnyView {
 }
 
 fn emblems(point: Point, colour: Colour, turning: u8) -> AnyView {
-    let shapes = point.holes().iter().map(|hole| stamp(format!("#shape-{}", colour.key()), Spot::of(hole, turning)));
-    view! { <g class=format!("emblems {}", colour.key())>{shapes.collect_view()}</g> }.into_any()
+    scatter(&format!("emblem-{}", colour.key()), &point.holes().iter().collect::<Vec<_>>(), turning).into_any()
+}
+
+/// One of the markers in `assets/pieces.svg` on each of `holes`.
+fn scatter(marker: &str, holes: &[Hole], turning: u8) -> impl IntoView + use<> {
+    view! { <path d=line_through(holes, turning) fill="none" style=format!("marker:url(#{marker})") /> }
 }
 
 /// A copy of something in `assets/pieces.svg`.
-pub fn stamp(piece: String, spot: Spot) -> impl IntoView {
+pub fn stamp(piece: &'static str, spot: Spot) -> impl IntoView {
     view! { <use href=piece transform=format!("translate({spot})") /> }
 }

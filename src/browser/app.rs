@@ -56,7 +56,15 @@ impl App {
         app.send(Input::Prefer(app.preferences()));
         app.arrive();
         app.watch_attention();
-        set_timeout(move || app.thinker.get_value().warm_up(), SETTLING_TIME);
+        let settle = move || {
+            app.thinker.get_value().warm_up();
+            // It changes nothing, but has the browser compile all that answers an input.
+            app.send(Input::Prefer(app.preferences()));
+            if app.preferences().sound {
+                sound::prepare();
+            }
+        };
+        set_timeout(settle, SETTLING_TIME);
         listen(&["pointerup", "keyup"], move || {
             if app.preferences().sound {
                 sound::wake();
@@ -153,7 +161,8 @@ impl App {
             self.send(Input::Saved(result));
         }
         if is_local {
-            self.rewrite_address();
+            // It is slow, and the move is safe already.
+            set_timeout(move || self.rewrite_address(), Duration::ZERO);
         }
     }
 }

@@ -15,11 +15,18 @@ thread_local! {
     static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
+/// Finding the speaker takes long enough to be felt, so it is best not left to the first touch.
+pub fn prepare() {
+    SPEAKER.with(|speaker| _ = speaker.get_or_init(|| AudioContext::new().ok()));
+}
+
 /// A browser allows this only as a touch or a key press ends.
 pub fn wake() {
+    prepare();
     SPEAKER.with(|speaker| {
-        let context = speaker.get_or_init(|| AudioContext::new().ok()).as_ref();
-        let _ = context.filter(|context| context.state() != AudioContextState::Running).map(AudioContext::resume);
+        let asleep =
+            speaker.get().and_then(Option::as_ref).filter(|context| context.state() != AudioContextState::Running);
+        let _ = asleep.map(AudioContext::resume);
     });
 }
 

@@ -1,10 +1,12 @@
-//! What the first move can do without. A release keeps all that only [`draw`] leads to in a file of its own, which is
+//! What the first move can do without. A release keeps all that only [`arrive`] leads to in a file of its own, which is
 //! fetched once the board is up.
+
+use std::sync::Once;
 
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
 use super::{
-    game::{ResultCard, TableMode},
+    game::{ResultCard, TableMode, rehearse},
     how_to_play::HowToPlay,
     my_games::MyGames,
     room::{Chairs, Invitation},
@@ -41,15 +43,21 @@ fn draw(app: App, part: Part) -> AnyView {
     }
 }
 
+fn arrive() -> Draw {
+    static REHEARSAL: Once = Once::new();
+    REHEARSAL.call_once(rehearse);
+    draw
+}
+
 #[cfg(not(debug_assertions))]
 #[leptos::wasm_split::wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
 fn download() -> Result<Draw, SplitLoaderError> {
-    Ok(draw)
+    Ok(arrive())
 }
 
 #[cfg(debug_assertions)]
 async fn download() -> Result<Draw, SplitLoaderError> {
-    Ok(draw)
+    Ok(arrive())
 }
 
 #[derive(Clone, Copy)]

@@ -43,7 +43,7 @@ pub use save::Save;
 pub use scene::{Marble, Scene, Trail};
 pub use settings::{Settings, Starter};
 pub use sides::Plate;
-pub use speech::{Narrator, News, Report};
+pub use speech::{HoleFacts, Narrator, News, Report};
 pub use speed::Speed;
 pub use state::Session;
 pub use status::{Status, Tone};

@@ -3,7 +3,7 @@
 use sternhalma_rules::{Hole, HoleSet, Move, Point};
 
 use super::{
-    Colour, Session, Table,
+    Colour, HoleFacts, Session, Table,
     picking::{Refusal, path_to},
 };
 
@@ -16,8 +16,6 @@ pub struct Marble {
     pub hole: Hole,
     /// The holes by which it just came here, if that is to be animated.
     pub travel: Vec<Hole>,
-    /// When it last moved. Later marbles are drawn over earlier ones, so a hop passes above the rest.
-    pub moved_on: usize,
 }
 
 /// The way a marble went.
@@ -56,14 +54,21 @@ pub struct Scene {
     pub refused: Option<Hole>,
     /// The holes that the keys go round: the landings, or else the marbles that can move. The longest advance is first.
     pub tour: Vec<Hole>,
-    /// What a screen reader calls each hole of a board in play.
-    pub hole_names: Vec<String>,
+    /// What a screen reader is told about each hole of a board in play.
+    pub holes: Vec<HoleFacts>,
+    /// The words for [`HoleFacts::name`].
+    pub owners: Vec<String>,
 }
 
 impl Scene {
     /// The holes that the picked marble can land on.
     pub fn landings(&self) -> impl Iterator<Item = Hole> {
         self.routes.iter().filter_map(|route| route.last().copied())
+    }
+
+    /// The most hops that any marble is to make.
+    pub fn hops(&self) -> usize {
+        self.marbles.iter().map(|marble| marble.travel.len().saturating_sub(1)).max().unwrap_or(0)
     }
 
     /// Lifts the marble at the start of `path`, puts it at the end, and shows where it can go.
@@ -110,14 +115,14 @@ impl Table {
         for (seat, player) in self.seated() {
             for hole in self.game.start().marbles(seat).iter() {
                 marble_on[hole.index()] = marbles.len();
-                marbles.push(Marble { colour: player.colour, hole, travel: Vec::new(), moved_on: 0 });
+                marbles.push(Marble { colour: player.colour, hole, travel: Vec::new() });
             }
         }
-        for (turn, (_, route)) in (1..).zip(self.game.turns()) {
+        for (_, route) in self.game.turns() {
             if let Move::Marble { from, to } = route.to_move() {
                 let id = marble_on[from.index()];
                 marble_on[to.index()] = id;
-                (marbles[id].hole, marbles[id].moved_on) = (to, turn);
+                marbles[id].hole = to;
             }
         }
         marbles
@@ -142,15 +147,14 @@ impl Session {
             Some(_) => scene.landings().collect(),
             None => self.human_to_move().map(|_| self.table.best_marbles()).unwrap_or_default(),
         };
-        scene.hole_names = self.hole_names();
+        scene.holes = self.hole_facts();
+        scene.owners = position.players().seats().map(|seat| self.table.possessive(seat)).collect();
         if let Some(Refusal::Illegal(_, hole)) = self.refusal {
             scene.refused = Some(hole);
         }
         for marble in &mut scene.marbles {
             if let Some(travel) = self.travels.iter().find(|travel| travel.last() == Some(&marble.hole)) {
                 marble.travel.clone_from(travel);
-                // A marble that is taken back must pass above the rest too.
-                marble.moved_on = self.table.game.turns().len() + 1;
             }
         }
         scene

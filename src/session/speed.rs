@@ -31,6 +31,11 @@ impl Speed {
         [420, 240, 130, 0][self as usize] * hops.min(Self::MOST_HOPS_TIMED) as u32
     }
 
+    /// The same as the CSS variable `--travel`. Set it on few elements: a change restyles all that they hold.
+    pub fn landing_style(self, hops: usize) -> String {
+        format!("--travel:{}ms", self.travel_ms(hops))
+    }
+
     /// How many milliseconds after a move of `hops` the next computer may move.
     pub fn pause_ms(self, hops: usize) -> u32 {
         // Never less than 120: browsers block a page that rewrites its address ten times a second.

@@ -50,10 +50,8 @@ test("a marble hops along its real route and leaves a trail", async ({ game }) =
   await game.open(LADDER);
   const hops = await recordHops(game);
   await game.click("p2-l7");
-  const placeOf = (hole: SVGCircleElement) => {
-    const { e, f } = hole.transform.baseVal.getItem(0).matrix;
-    return `translate(${e.toFixed(1)}px,${f.toFixed(1)}px)`;
-  };
+  const placeOf = (hole: SVGCircleElement) =>
+    `translate(${hole.cx.baseVal.value.toFixed(1)}px,${hole.cy.baseVal.value.toFixed(1)}px)`;
   const stops = await Promise.all(["p2", "n4", "l7"].map((name) => game.hole(name).evaluate(placeOf)));
   await expect.poll(hops).toEqual([{ stops, startsAt: 0 }]);
   await expect(game.board.locator(".trail.red use")).toHaveCount(3);

@@ -54,7 +54,7 @@ test("a failed download can be tried again", async ({ page, game, host }) => {
 });
 
 test("the files in the first budget are enough to play, and the rest can come later", async ({ page, game, host }) => {
-  host.missing = /split_later|^worker-|^sw|png$/;
+  host.missing = /split_later|^worker-|^sw|^icon/;
   await page.goto("./");
   await page.getByLabel("Who plays Blue").selectOption("Person");
   await game.button("Play").click();

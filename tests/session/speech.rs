@@ -59,9 +59,9 @@ fn a_pass_is_told_once() {
 fn holes_are_named_with_what_is_on_them() {
     let mut play = Play::open("seats=human,easy&moves=n4-m8,c1-e5");
     play.tap("m8");
-    let names = play.session.scene().hole_names;
+    let scene = play.session.scene();
     assert_eq!(
-        ["m8", "l7", "m9", "n4", "c2", "i5"].map(|name| &names[hole(name).index()][..]),
+        ["m8", "l7", "m9", "n4", "c2", "i5"].map(|name| scene.holes[hole(name).index()].name(&scene.owners)),
         [
             "m8, your marble, picked",
             "l7, empty, landing, 1 step forward",

@@ -6,10 +6,11 @@ use crate::{
 };
 
 /// Speaks and sounds what happens, for as long as the game is on the screen.
-pub fn follow(app: App) {
+pub fn follow(app: App, afterwards: Trigger) {
     let mut narrator = Narrator::default();
     Effect::new(move || {
-        let news = narrator.follow(&app.session().read());
+        afterwards.track();
+        let news = narrator.follow(&app.session().read_untracked());
         news.sentences.iter().for_each(|sentence| shell::announce(sentence));
         if let Some(tune) = news.tune.filter(|_| app.preferences().sound) {
             sound::play(&tune.notes(app.settings().read_untracked().speed));

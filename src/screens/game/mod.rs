@@ -7,9 +7,12 @@ mod keys;
 mod move_field;
 mod move_list;
 mod players;
+mod rehearsal;
 mod result;
 mod status;
 mod table_mode;
+
+use std::time::Duration;
 
 use leptos::{ev, prelude::*};
 use web_sys::Element;
@@ -18,7 +21,7 @@ use self::{
     confirm_bar::ConfirmBar, controls::Controls, move_field::MoveField, move_list::MoveList, players::PlayerList,
     status::StatusPanel,
 };
-pub use self::{result::ResultCard, table_mode::TableMode};
+pub use self::{rehearsal::rehearse, result::ResultCard, table_mode::TableMode};
 use super::{
     confirm::Confirm,
     heading::Heading,
@@ -34,7 +37,6 @@ use crate::{
 #[component]
 pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let session = app.session();
-    let table = Memo::new(move |_| session.read().table().clone());
     let scene = Memo::new(move |_| session.read().scene());
     let status = Memo::new(move |_| session.read().status());
     let speed = Signal::derive(move || app.settings().read().speed);
@@ -43,22 +45,21 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let is_table_mode = Memo::new(move |_| session.read().is_table_mode());
     let has_sheet = Memo::new(move |_| sheet.read().is_some());
 
-    commentary::follow(app);
+    let afterwards = after_the_board(app);
+    commentary::follow(app, afterwards);
     let listeners = [
         window_event_listener(ev::keydown, move |event| keys::press(app, &event, sheet)),
         window_event_listener(ev::pointerdown, move |event| put_down_if_off_board(app, &event)),
     ];
     on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
 
-    // The result and the newest trail wait for the marble to land.
-    let landing_time = move || format!("--travel:{}ms", speed.get().travel_ms(session.read().hops_in_the_air()));
     let fate = move || match session.read().storage_fault() {
         Some(_) => "This device cannot save it. To come back to it, copy the address first.".to_owned(),
         None => "You can continue it later, from My games.".to_owned(),
     };
     let later = move |is_wanted: Memo<bool>, part: Part| move || is_wanted.get().then(|| view! { <Later app part /> });
     view! {
-        <main class="game" style=landing_time>
+        <main class=move || if is_table_mode.get() { "game table" } else { "game" }>
             <Heading words="Chinese Checkers" />
             <StatusPanel app status />
             <div class="stage">
@@ -75,8 +76,8 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
             {move || (is_room && !is_over.get()).then(|| view! { <Prompts app /> })}
             {is_room.then(|| view! { <LobbyCard app is_open=is_lobby_open /> })}
             <MoveField app />
-            <PlayerList app table status />
-            <MoveList table />
+            <PlayerList app status />
+            <MoveList session afterwards />
             <Controls app sheet lobby=is_room.then_some(is_lobby_open) />
         </main>
         {later(has_sheet, Part::Sheets(sheet))}
@@ -91,10 +92,25 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     }
 }
 
+/// Fires a frame or two after each change, so that what is less urgent does not hold up the board.
+fn after_the_board(app: App) -> Trigger {
+    let afterwards = Trigger::new();
+    Effect::new(move || {
+        app.session().track();
+        set_timeout(move || afterwards.notify(), Duration::from_millis(40));
+    });
+    afterwards
+}
+
 /// On a table, such a touch is more likely someone's elbow.
 fn put_down_if_off_board(app: App, event: &ev::PointerEvent) {
     let is_off_board = matches!(event_target::<Element>(event).closest(".board, .confirm-bar"), Ok(None));
     if event.is_primary() && is_off_board && !app.session().read_untracked().is_table_mode() {
         app.send(Input::Board(Gesture::Cancel));
     }
+}
+
+/// Makes a change that shows now wait for the marble that is in the air.
+fn landing_style(app: App) -> String {
+    app.settings().read_untracked().speed.landing_style(app.session().read_untracked().hops_in_the_air())
 }

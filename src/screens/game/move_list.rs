@@ -2,14 +2,18 @@ use leptos::{html, prelude::*};
 
 use crate::{
     board::MarbleIcon,
-    session::{ListedMove, Round, Table},
+    session::{ListedMove, Round, Session},
 };
 
 #[component]
-pub fn MoveList(table: Memo<Table>) -> impl IntoView {
+pub fn MoveList(session: ReadSignal<Session>, afterwards: Trigger) -> impl IntoView {
+    let rounds = Memo::new(move |_| {
+        afterwards.track();
+        session.read_untracked().table().rounds()
+    });
     let list = NodeRef::<html::Ol>::new();
     Effect::new(move || {
-        table.track();
+        rounds.track();
         // Wait for the new move to be laid out. The list runs down beside the board, and across beneath it.
         if let Some(list) = list.get() {
             request_animation_frame(move || {
@@ -18,8 +22,8 @@ pub fn MoveList(table: Memo<Table>) -> impl IntoView {
         }
     });
     view! {
-        <ol node_ref=list class="moves" aria-label="Moves" tabindex="0" data-count=move || table.read().seated().count()>
-            <For each=move || table.read().rounds() key=Clone::clone children=round />
+        <ol node_ref=list class="moves" aria-label="Moves" tabindex="0" data-count=move || session.read().table().seated().count()>
+            <For each=move || rounds.get() key=Clone::clone children=round />
         </ol>
     }
 }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use sternhalma_rules::MARBLES_EACH;
 
+use super::landing_style;
 use crate::{
     board::MarbleIcon,
     browser::App,
@@ -23,7 +24,7 @@ fn Card(app: App, verdict: Verdict, is_room: bool) -> impl IntoView {
     let winners = standings.iter().filter(|standing| standing.place == 1);
     let winners = winners.map(|winner| view! { <MarbleIcon colour=winner.player.colour /> }).collect_view();
     view! {
-        <section class="card result" aria-label="Result" hidden=is_aside>
+        <section class="card result" aria-label="Result" hidden=is_aside style=landing_style(app)>
             <button class="icon-button" aria-label="See the board" on:click=move |_| is_aside.set(true)>
                 <Icon name="close" />
             </button>

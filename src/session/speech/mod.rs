@@ -5,6 +5,7 @@ mod narrator;
 mod reports;
 
 pub use self::{
+    holes::HoleFacts,
     narrator::{Narrator, News},
     reports::Report,
 };

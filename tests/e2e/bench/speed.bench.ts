@@ -1,24 +1,28 @@
 // Times the page with its processor slowed four times. It reports against the targets, and is no part of the tests.
 
-import type { Page } from "@playwright/test";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CDPSession, Page } from "@playwright/test";
 import { test } from "../support/file-server";
 import { GamePage, expect } from "../support/fixtures";
 import { goodMove, stateOf } from "../support/programs";
 
 const VISITS = 7;
+const FINGER_DOWN_MS = 80;
 const FIVE_HARD = "seats=human,hard,hard,hard,hard,hard";
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 
-async function slowDown(page: Page, line?: typeof SLOW_LINE): Promise<void> {
+async function slowDown(page: Page, line?: typeof SLOW_LINE): Promise<CDPSession> {
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await browser.send("Network.enable");
   if (line) await browser.send("Network.emulateNetworkConditions", line);
+  return browser;
 }
 
 function report(what: string, times: number[], target: number): void {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
   const [median, worst] = [sorted[sorted.length >> 1] ?? 0, sorted.at(-1) ?? 0];
+  console.log(sorted.join());
   console.log(`${what}: median ${median} ms, worst ${worst} ms of ${times.length}. Target: ${target} ms`);
   expect.soft(worst, what).toBeLessThanOrEqual(target);
 }
@@ -86,7 +90,7 @@ test("a whole game against five Hard computers", async ({ page, game }) => {
         holes.map((hole) => [hole.dataset.hole ?? "", hole.getBoundingClientRect().toJSON() as DOMRect]),
       ),
     );
-  await slowDown(page);
+  const device = await slowDown(page);
   await page.evaluate(() => {
     const note = ({ startTime, duration }: PerformanceEntry) =>
       performance.measure("long task", { start: startTime, duration });
@@ -96,8 +100,11 @@ test("a whole game against five Hard computers", async ({ page, game }) => {
   for (; !stateOf({ position }).result; position = await ownTurn(page, position)) {
     const route = goodMove(position).split("-");
     for (const { x, y, width, height } of [holes[route[0]!]!, holes[route.at(-1)!]!]) {
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
-      await new Promise((resolve) => setTimeout(resolve, 300));
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await sleep(300);
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await sleep(FINGER_DOWN_MS);
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
   }
   console.log(`The game took ${position.split(" ")[1]} moves`);

@@ -33,7 +33,7 @@ pub fn check(site: &Files) -> Result<()> {
 /// All that a browser asks for on its way to the board, needed or not. A browser test plays with these alone.
 fn is_needed_to_play(path: &str) -> bool {
     let is_page = path.starts_with("app-") && !path.ends_with(LATER);
-    is_page || ["index.html", "favicon.svg", "manifest.json", "relay.json"].contains(&path)
+    is_page || ["index.html", "favicon.png", "logo.svg", "manifest.json", "relay.json"].contains(&path)
 }
 
 /// At gzip's default level, which is what servers use.

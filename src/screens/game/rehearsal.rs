@@ -1,0 +1,68 @@
+//! Browsers compile each wasm function when it is first called. On a slow phone that would double the time of the
+//! first tap and the first move, so both are played once beforehand, on a board that is never shown.
+
+use std::time::Duration;
+
+use leptos::{mount::mount_to, prelude::*};
+use sternhalma_rules::Hole;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, PointerEvent};
+
+use super::move_list::MoveList;
+use crate::{
+    board::Board,
+    session::{Gesture, Input, Narrator, Save, Scene, Session, Settings, Speed, Stored},
+};
+
+/// Each step is a task of its own, and none is long enough to hold up a real tap.
+const PAUSE: Duration = Duration::from_millis(20);
+
+type Step = Box<dyn FnOnce()>;
+
+pub fn rehearse() {
+    let session = RwSignal::new(Session::new(Settings::default().deal(0)));
+    let (scene, afterwards) = (RwSignal::new(Scene::default()), Trigger::new());
+    let Ok(unseen) = document().create_element("div") else { return };
+    let (parent, shown) = (unseen.clone().unchecked_into(), session.read_only());
+    let stage =
+        move || view! { <Board scene speed=Speed::Fast on_gesture=|_| () /><MoveList session=shown afterwards /> };
+    let mut steps: Vec<Step> = vec![Box::new(move || mount_to(parent, stage).forget())];
+    for hole in ["", "o1", "m5"].map(|name| name.parse::<Hole>().ok()) {
+        steps.push(Box::new(move || play(&mut session.write(), hole)));
+        steps.push(Box::new(move || scene.set(one_marble_of(session.read_untracked().scene()))));
+        steps.push(Box::new(move || afterwards.notify()));
+    }
+    for kind in ["pointerdown", "pointerup", "click"] {
+        let board = unseen.clone();
+        steps.push(Box::new(move || _ = touch(&board, kind)));
+    }
+    take_in_turn(steps.into_iter());
+}
+
+fn play(session: &mut Session, hole: Option<Hole>) {
+    let mut narrator = Narrator::default();
+    narrator.follow(session);
+    session.update(Input::Board(hole.map_or(Gesture::Cancel, Gesture::Tap)));
+    narrator.follow(session);
+    let _ = Save::from_json(&Save::of(session.table(), 0, false).to_json());
+}
+
+fn touch(board: &Element, kind: &str) -> Option<bool> {
+    board.query_selector(".touch").ok()??.dispatch_event(&PointerEvent::new(kind).ok()?.into()).ok()
+}
+
+/// The one that moves.
+fn one_marble_of(mut scene: Scene) -> Scene {
+    scene.marbles.retain(|marble| ["o1", "m5"].contains(&&marble.hole.to_string()[..]));
+    scene
+}
+
+fn take_in_turn(mut steps: std::vec::IntoIter<Step>) {
+    let next = move || {
+        if let Some(step) = steps.next() {
+            step();
+            take_in_turn(steps);
+        }
+    };
+    set_timeout(next, PAUSE);
+}
