@@ -5,6 +5,7 @@
 
 mod board;
 mod browser;
+mod fan_out;
 mod screens;
 pub mod session;
 mod sorting;

@@ -5,12 +5,12 @@ use sternhalma_rules::Hole;
 use web_sys::{Element, Event};
 
 use super::{
-    fan_out::fan_out,
     geometry::{Spot, Tenths},
     keyboard::{Keys, Stroke},
 };
 use crate::{
     browser::shell,
+    fan_out::{fan_out, gated},
     session::{Gesture, HoleFacts, Scene},
 };
 
@@ -49,8 +49,8 @@ pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gestur
         pointed_at.set(hole_of(&event));
     };
 
-    let turning = Memo::new(move |_| scene.read().turning);
-    let owners = Memo::new(move |_| scene.read().owners.clone());
+    let turning = gated(move || scene.read().turning);
+    let owners = gated(move || scene.read().owners.clone());
     let holes = fan_out(move || {
         let scene = scene.read();
         let stop = last_focused.get().or(scene.tour.first().copied()).or(Hole::all().nth(Hole::COUNT / 2));

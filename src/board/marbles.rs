@@ -1,8 +1,11 @@
 use leptos::{prelude::*, svg};
 use sternhalma_rules::{Hole, MARBLES_EACH};
 
-use super::{fan_out::fan_out, geometry::Spot, motion::Flight, pointer::Grip};
-use crate::session::{Colour, Marble, Scene, Speed};
+use super::{geometry::Spot, motion::Flight, pointer::Grip};
+use crate::{
+    fan_out::fan_out,
+    session::{Colour, Marble, Scene, Speed},
+};
 
 /// A path that draws nothing but its marker.
 const POINT: &str = "M0 0h.01";

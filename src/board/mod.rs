@@ -1,6 +1,5 @@
 //! The SVG star. It draws a [`Scene`] and reports gestures, and knows no rules.
 
-mod fan_out;
 mod geometry;
 mod holes;
 mod keyboard;

@@ -76,7 +76,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
             {move || (is_room && !is_over.get()).then(|| view! { <Prompts app /> })}
             {is_room.then(|| view! { <LobbyCard app is_open=is_lobby_open /> })}
             <MoveField app />
-            <PlayerList app status />
+            <PlayerList app />
             <MoveList session afterwards />
             <Controls app sheet lobby=is_room.then_some(is_lobby_open) />
         </main>

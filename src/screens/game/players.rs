@@ -5,38 +5,59 @@ use super::landing_style;
 use crate::{
     board::MarbleIcon,
     browser::App,
-    session::{Player, Status},
+    fan_out::fan_out,
+    session::{Attendance, Player, Session},
 };
 
-#[component]
-pub fn PlayerList(app: App, status: Memo<Status>) -> impl IntoView {
-    let seated = Memo::new(move |_| {
-        app.session().read().table().seated().map(|(seat, player)| (seat, player.clone())).collect::<Vec<_>>()
-    });
-    let row = move |(seat, player): (Seat, Player)| view! { <PlayerPanel app seat player status /> };
-    view! {
-        <ul class="players" aria-label="Players" data-count=move || seated.read().len()>
-            {move || seated.get().into_iter().map(row).collect_view()}
-        </ul>
-    }
+/// All that one player's panel shows.
+#[derive(PartialEq)]
+struct Panel {
+    player: Player,
+    attendance: Attendance,
+    marbles_in: usize,
+    is_current: bool,
+    is_thinking: bool,
+}
+
+fn panels(session: &Session) -> Vec<Panel> {
+    let status = session.status();
+    let panel = |(seat, player): (Seat, &Player)| Panel {
+        player: player.clone(),
+        attendance: session.attendance(seat),
+        marbles_in: session.table().position().marbles_in(seat),
+        is_current: status.colour == player.colour,
+        is_thinking: status.thinking == Some(seat),
+    };
+    session.table().seated().map(panel).collect()
 }
 
 #[component]
-fn PlayerPanel(app: App, seat: Seat, player: Player, status: Memo<Status>) -> impl IntoView {
-    let colour = player.colour;
-    let marbles_in = Memo::new(move |_| app.session().read().table().position().marbles_in(seat));
-    let attendance = Memo::new(move |_| app.session().read().attendance(seat));
+pub fn PlayerList(app: App) -> impl IntoView {
+    let count = Memo::new(move |_| app.session().read().table().seated().count());
+    let rows = move || {
+        count.track();
+        let panels = fan_out(move || panels(&app.session().read()));
+        panels.into_iter().map(|panel| view! { <PlayerPanel app panel /> }).collect_view()
+    };
+    view! { <ul class="players" aria-label="Players" data-count=move || count.get()>{rows}</ul> }
+}
+
+#[component]
+fn PlayerPanel(app: App, panel: RwSignal<Panel>) -> impl IntoView {
+    let class = move || {
+        panel.with(|panel| format!("{}{}", panel.player.colour.key(), if panel.is_thinking { " thinking" } else { "" }))
+    };
+    let marbles_in = Memo::new(move |_| panel.read().marbles_in);
     view! {
         <li
-            class=colour.key()
-            class:thinking=move || status.read().thinking == Some(seat)
-            aria-current=move || (status.read().colour == colour).then_some("true")
+            class=class
+            aria-current=move || panel.read().is_current.then_some("true")
             style=move || format!("--in:{};{}", marbles_in.get(), landing_style(app))
         >
-            <MarbleIcon colour />
+            <MarbleIcon colour=Signal::derive(move || panel.read().player.colour) />
             <span class="who">
-                <b>{player.name().to_owned()}</b>
-                <small class=move || attendance.get().light()>{move || attendance.get().label()}</small>
+                <b>{move || panel.read().player.name().to_owned()}</b>
+                <small class=move || panel.read().attendance.light()>{move || panel.read().attendance.label()}</small>
             </span>
             <span class="score" title="Marbles in the target">{move || format!("{}/{MARBLES_EACH}", marbles_in.get())}</span>
         </li>

@@ -22,7 +22,6 @@ async function slowDown(page: Page, line?: typeof SLOW_LINE): Promise<CDPSession
 function report(what: string, times: number[], target: number): void {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
   const [median, worst] = [sorted[sorted.length >> 1] ?? 0, sorted.at(-1) ?? 0];
-  console.log(sorted.join());
   console.log(`${what}: median ${median} ms, worst ${worst} ms of ${times.length}. Target: ${target} ms`);
   expect.soft(worst, what).toBeLessThanOrEqual(target);
 }
@@ -53,11 +52,17 @@ function timeFrames(): void {
 const measured = (page: Page, name: string) =>
   page.evaluate((name) => performance.getEntriesByName(name).map(({ duration }) => duration), name);
 
-/** Waits for the person's next turn, or the end, and gives the position. */
+/** Waits until the last marble before the person's turn has landed, or the game has ended, and gives the position. */
 async function ownTurn(page: Page, after: string): Promise<string> {
   const isDue = (after: string) => {
     const position = document.querySelector<HTMLElement>("[data-position]")?.dataset.position;
-    return position !== after && /Your turn|win/.test(document.querySelector(".words")?.textContent ?? "") && position;
+    const hasLanded = document.getAnimations().length === 0 || document.querySelector(".result");
+    return (
+      position !== after &&
+      hasLanded &&
+      /Your turn|win/.test(document.querySelector(".words")?.textContent ?? "") &&
+      position
+    );
   };
   return (await (await page.waitForFunction(isDue, after, { polling: 200 })).jsonValue()) as string;
 }
