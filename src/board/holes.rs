@@ -1,6 +1,6 @@
 //! The holes as controls: what the keys move among, what a screen reader names, and what carries `data-hole`.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, svg};
 use sternhalma_rules::Hole;
 use web_sys::{Element, Event};
 
@@ -9,7 +9,7 @@ use super::{
     keyboard::{Keys, Stroke},
 };
 use crate::{
-    browser::shell,
+    browser::{shell, speech},
     fan_out::{fan_out, gated},
     session::{Gesture, HoleFacts, Scene},
 };
@@ -18,10 +18,12 @@ use crate::{
 pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gesture: Callback<Gesture>) -> impl IntoView {
     // Only this hole is a stop for Tab.
     let last_focused = RwSignal::new(None::<Hole>);
+    let group = NodeRef::<svg::G>::new();
     let keys = StoredValue::new(Keys::default());
     let press = move |event: ev::KeyboardEvent| {
         let is_plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key() && !event.default_prevented();
-        let at = document().active_element().and_then(|focused| named_by(&focused)).filter(|_| is_plain);
+        let is_own = |focused: &Element| focused.parent_element() == group.get_untracked().map(Into::into);
+        let at = document().active_element().filter(is_own).and_then(|focused| named_by(&focused)).filter(|_| is_plain);
         let Some(stroke) = at.and_then(|at| keys.write_value().press(&event.key(), &scene.read_untracked(), at)) else {
             return;
         };
@@ -29,7 +31,7 @@ pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gestur
         match stroke {
             // A screen reader says nothing when the focus stays where it is.
             Stroke::Go(hole) if Some(hole) == at => {
-                scene.with_untracked(|scene| shell::announce(&scene.holes[hole.index()].name(&scene.owners)))
+                scene.with_untracked(|scene| speech::announce(&scene.holes[hole.index()].name(&scene.owners)));
             }
             Stroke::Go(hole) => focus(hole),
             Stroke::Make(_) if event.repeat() => {}
@@ -72,7 +74,7 @@ pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gestur
         }
     };
     // Chromium makes any SVG element that listens for the focus a stop for Tab.
-    view! { <g tabindex="-1" on:focusin=arrive>{holes.into_iter().map(button).collect_view()}</g> }
+    view! { <g node_ref=group tabindex="-1" on:focusin=arrive>{holes.into_iter().map(button).collect_view()}</g> }
 }
 
 pub fn hole_of(event: &Event) -> Option<Hole> {

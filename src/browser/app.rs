@@ -70,6 +70,7 @@ impl App {
                 sound::wake();
             }
         });
+        listen(&["storage"], move || app.take_other_tabs_settings());
         window_event_listener(ev::popstate, move |_| app.follow_address());
         window_event_listener(ev::beforeunload, move |event| {
             // Closing the tab loses nothing, unless the game could not be saved.
@@ -123,6 +124,15 @@ impl App {
         self.send(Input::Prefer(self.preferences()));
     }
 
+    fn take_other_tabs_settings(self) {
+        if let Some(settings) =
+            storage::load(SETTINGS_KEY).filter(|stored: &Settings| *stored != *self.settings.read_untracked())
+        {
+            self.settings.set(settings);
+            self.send(Input::Prefer(self.preferences()));
+        }
+    }
+
     fn carry_out(self, command: Command) {
         match command {
             Command::Save => self.save(),
@@ -146,6 +156,13 @@ impl App {
                 let wait = Duration::from_millis(due.saturating_sub(now_ms()));
                 set_timeout(move || self.send(Input::Answer { id, reply }), wait);
             });
+        }
+    }
+
+    /// The player may have made room since it failed.
+    pub(super) fn save_again(self) {
+        if self.is_unsaved() {
+            self.save();
         }
     }
 

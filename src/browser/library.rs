@@ -54,7 +54,7 @@ impl Library {
         Self { games, leftovers, is_blocked: storage::is_blocked() }
     }
 
-    pub fn discard(key: &str) {
+    pub(super) fn discard(key: &str) {
         storage::remove(key);
         if let Some(GameId::Room(room)) = GameId::from_key(key) {
             room_storage::forget_drafts(room);

@@ -14,6 +14,7 @@ pub mod shell;
 mod slot;
 mod socket;
 pub mod sound;
+pub mod speech;
 mod storage;
 mod thinker;
 mod wake_lock;

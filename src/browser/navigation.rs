@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    App, GameId, SavedGame, address, random,
+    App, GameId, Library, SavedGame, address, random,
     slot::Slot,
     storage::{self, OPEN_KEY},
 };
@@ -37,6 +37,13 @@ impl App {
     }
 
     pub fn continue_game(self, saved: SavedGame) {
+        // What is stored may be behind the game in play.
+        if self.open_id().as_ref() == Some(&saved.id) {
+            return self.return_to_game();
+        }
+        if !self.may_replace_game() {
+            return;
+        }
         if let GameId::Room(room) = saved.id {
             let screen = self.enter_room(room);
             address::push(&self.link(), None);
@@ -49,22 +56,30 @@ impl App {
 
     /// Unlike a game that a link opens, it is kept even if it is over.
     pub fn open_imported(self, table: Table) {
-        self.go_to_new_game(table);
-        self.save();
+        if self.may_replace_game() {
+            self.go_to_new_game(table);
+            self.save();
+        }
+    }
+
+    pub fn discard(self, key: &str) {
+        if self.open_id().is_some_and(|id| id.key() == key) {
+            self.close_game();
+            address::replace(&address::fragment(), None);
+        }
+        Library::discard(key);
+        self.save_again();
     }
 
     /// Whether there is a game behind this page to go back to.
     pub fn has_open_game(self) -> bool {
-        self.slot.read_value().is_some() || self.room_id().is_some()
+        self.open_id().is_some()
     }
 
     pub fn return_to_game(self) {
         address::push(&self.link(), self.stored_id().as_ref());
         self.show(Screen::Game);
-        // The player may have made room meanwhile.
-        if self.is_unsaved() {
-            self.save();
-        }
+        self.save_again();
     }
 
     /// Goes to the first screen, but asks first if that leaves a game in progress.
@@ -111,7 +126,7 @@ impl App {
             Page::Games => self.show_over_game(Screen::Games),
             Page::Game(linked) => {
                 let (slot, table) =
-                    address::game_id().and_then(Slot::load).unwrap_or_else(|| (Slot::fresh(&linked), *linked));
+                    address::game_id().and_then(Slot::load).unwrap_or_else(|| (Slot::for_link(&linked), *linked));
                 self.open(slot, table);
                 self.show(Screen::Game);
             }
@@ -144,10 +159,25 @@ impl App {
         session.room().map_or_else(|| session.table().link(), Room::link)
     }
 
+    fn open_id(self) -> Option<GameId> {
+        self.slot.read_value().as_ref().map(|slot| slot.id.clone()).or(self.room_id().map(GameId::Room))
+    }
+
     /// Nothing after a failed save, so that a reload trusts the address over the older stored copy.
     fn stored_id(self) -> Option<GameId> {
-        let local = self.slot.read_value().as_ref().map(|slot| slot.id.clone());
-        local.filter(|_| !self.is_unsaved()).or(self.room_id().map(GameId::Room))
+        self.open_id().filter(|id| matches!(id, GameId::Room(_)) || !self.is_unsaved())
+    }
+
+    fn may_replace_game(self) -> bool {
+        self.save_again();
+        let is_at_stake = self.has_open_game() && self.is_unsaved() && self.session().read_untracked().is_in_progress();
+        !is_at_stake || window().confirm_with_message("The game in play could not be saved. Leave it?").unwrap_or(true)
+    }
+
+    fn close_game(self) {
+        self.slot.set_value(None);
+        self.leave_room();
+        self.send(Input::Saved(Ok(())));
     }
 
     fn would_leave_game(self) -> bool {
@@ -196,8 +226,7 @@ impl App {
         self.exit.set(None);
         self.send(Input::InView(screen == Screen::Game));
         if matches!(screen, Screen::Home | Screen::Broken(_)) {
-            self.slot.set_value(None);
-            self.leave_room();
+            self.close_game();
         }
         if screen != self.screen.get_untracked() {
             self.screen.set(screen);

@@ -4,9 +4,6 @@ use leptos::prelude::document;
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::HtmlElement;
 
-/// More than a screen reader can have waiting to be said.
-const ANNOUNCEMENTS_KEPT: u32 = 40;
-
 #[wasm_bindgen]
 extern "C" {
     /// A plain reload would bring back the version that is kept for use offline.
@@ -35,22 +32,13 @@ pub fn worker_address() -> String {
     folder.unwrap_or_default() + "/worker-loader.js"
 }
 
-/// Has a screen reader say this, after whatever it is saying.
-pub fn announce(sentence: &str) {
-    let Some((log, line)) = document().get_element_by_id("announcements").zip(document().create_element("p").ok())
-    else {
-        return;
-    };
-    line.set_text_content(Some(sentence));
-    let _ = log.append_child(&line);
-    log.first_element_child()
-        .filter(|_| log.child_element_count() > ANNOUNCEMENTS_KEPT)
-        .inspect(|oldest| oldest.remove());
-}
-
 /// Moves the focus to the first element that matches and can take it. Gives whether there was one.
 pub fn focus(selector: &str) -> bool {
     let Ok(Some(element)) = document().query_selector(selector) else { return false };
     let _ = element.unchecked_ref::<HtmlElement>().focus();
     document().active_element() == Some(element)
+}
+
+pub fn has_open_dialog() -> bool {
+    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
 }

@@ -48,6 +48,17 @@ impl Slot {
         Self { id: GameId::fresh(), begun_here: table.is_new(), known: None }
     }
 
+    /// The place that holds exactly this game already, as when a closed tab is opened again, or else a fresh one.
+    pub fn for_link(table: &Table) -> Self {
+        let linked = Save::of(table, 0, false);
+        let holding = |key: String| {
+            let id = GameId::from_key(&key).filter(|_| linked.in_progress && key.starts_with(GAME_PREFIX))?;
+            let save = storage::load(&key).filter(|save: &Save| save.holds_same_game(&linked))?;
+            Some(Self { id, begun_here: save.begun_here, known: Some(save) })
+        };
+        storage::keys().into_iter().find_map(holding).unwrap_or_else(|| Self::fresh(table))
+    }
+
     pub fn load(id: GameId) -> Option<(Self, Table)> {
         let save: Save = storage::load(&id.key())?;
         let table = save.table()?;

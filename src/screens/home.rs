@@ -42,6 +42,7 @@ pub fn Home(app: App) -> impl IntoView {
                 <Board scene=preview description="The board, set for a new game" />
             </div>
             <div class="side">
+                <p class="warning" hidden=warning.is_none()>{warning}</p>
                 <form class="card setup" on:submit=move |event| { event.prevent_default(); app.start_game(); }>
                     <div class="actions">
                         <button class="button primary">"Play"</button>
@@ -57,7 +58,6 @@ pub fn Home(app: App) -> impl IntoView {
                     <div hidden=move || !app.settings().read().is_hot_seat()><Switch app setting=TABLE_MODE /></div>
                 </form>
                 <a class="card shelf" href="#/games"><Icon name="games" /><b>"My games"</b><small>{unfinished}</small></a>
-                <p class="warning" hidden=warning.is_none()>{warning}</p>
             </div>
         </main>
     }

@@ -56,7 +56,7 @@ impl Table {
     pub fn import(bytes: &[u8]) -> Result<Self, ImportError> {
         let Record { players, game, .. } = match (Record::<SeatLine>::read(bytes), link_in(bytes)) {
             (Err(RecordError::TooLong), _) => return Err(RecordError::TooLong.into()),
-            (_, Some(Page::Game(table))) => return Ok(*table),
+            (Err(_), Some(Page::Game(table))) => return Ok(*table),
             (Err(_), Some(Page::Broken(cause))) => return Err(ImportError::Link(cause)),
             (record, _) => record?,
         };
@@ -78,8 +78,9 @@ impl Table {
     }
 }
 
-/// Only a text of one word is taken for a link, so that a link in a record's title changes nothing.
+/// Without the words and the punctuation of the message around it.
 fn link_in(bytes: &[u8]) -> Option<Page> {
-    let text = str::from_utf8(bytes).ok()?.trim();
-    text.find("#/game").filter(|_| !text.contains(char::is_whitespace)).map(|start| Page::parse(&text[start..]))
+    let text = str::from_utf8(bytes).ok()?;
+    let link = text[text.find("#/game")?..].split_whitespace().next()?;
+    Some(Page::parse(link.trim_end_matches(['.', ',', '!', ')', '>', '"', '”'])))
 }

@@ -29,6 +29,11 @@ pub(super) fn path_to(position: &Position, path: &[Hole], hole: Hole) -> Result<
 }
 
 impl Session {
+    /// Whether a marble is picked.
+    pub const fn is_holding(&self) -> bool {
+        !self.path.is_empty()
+    }
+
     /// Whether a move is on the board, waiting to be confirmed.
     pub const fn is_confirming(&self) -> bool {
         self.path.len() > 1
@@ -60,7 +65,7 @@ impl Session {
             return Err(Refusal::OthersTurn);
         }
         self.human_to_move().ok_or(Refusal::TypedIllegal(IllegalMove::GameOver))?;
-        self.play(&with_dashes(text).parse().map_err(Refusal::Mistyped)?).map_err(|cause| match cause {
+        self.play(&WrittenMove::from_typing(text).map_err(Refusal::Mistyped)?).map_err(|cause| match cause {
             IllegalMove::NotYourMarble { owner, .. } => Refusal::NotYours(owner),
             cause => Refusal::TypedIllegal(cause),
         })
@@ -115,16 +120,4 @@ impl Session {
             self.travels = vec![travel];
         }
     }
-}
-
-/// Lets `o1m5` and `o1 m5` stand for `o1-m5`.
-fn with_dashes(text: &str) -> String {
-    let mut dashed = String::new();
-    for c in text.chars() {
-        if c.is_ascii_alphabetic() && dashed.trim_end().ends_with(|last: char| last.is_ascii_digit()) {
-            dashed.push('-');
-        }
-        dashed.push(c);
-    }
-    dashed
 }

@@ -45,7 +45,7 @@ impl Session {
             let prompt = match player.control {
                 _ if !is_current => "",
                 _ if table.is_over() => "Winner!",
-                _ if status.tone != Tone::Quiet || status.near_limit || !self.path.is_empty() => &status.detail,
+                _ if status.tone != Tone::Quiet || status.near_limit || self.is_holding() => &status.detail,
                 Control::Computer(_) => "Thinking…",
                 _ => "Your turn. Pick a marble.",
             };

@@ -23,6 +23,8 @@ pub struct Session {
     /// The picked marble's hole, and then each landing of a move that waits to be confirmed.
     pub(super) path: Vec<Hole>,
     pub(super) refusal: Option<Refusal>,
+    /// How many gestures there have been, which tells one refusal from the same one again.
+    pub(super) gestures: u32,
     /// The ways that marbles went in the last change, for the board to animate.
     pub(super) travels: Vec<Vec<Hole>>,
     pub(super) computer: Computer,
@@ -40,6 +42,7 @@ impl Session {
             room: None,
             path: Vec::new(),
             refusal: None,
+            gestures: 0,
             travels: Vec::new(),
             computer: Computer::Idle,
             preferences: Preferences::default(),
@@ -104,6 +107,7 @@ impl Session {
     pub fn update(&mut self, input: Input) -> Vec<Command> {
         let (position_before, computer_before) = (*self.table.position(), self.computer_turn());
         let is_opening = matches!(input, Input::Open(_));
+        self.gestures += u32::from(matches!(input, Input::Board(_) | Input::Typed(_)));
         self.take(input);
         self.table.pass_while_blocked();
 

@@ -120,7 +120,7 @@ impl Session {
             _ if self.table.is_over() => "",
             _ if near_limit => "At the limit, the most marbles in wins.",
             Some(_) if self.is_confirming() => "Confirm it, or hop on.",
-            Some(_) if !self.path.is_empty() => "Choose where it lands.",
+            Some(_) if self.is_holding() => "Choose where it lands.",
             Some(_) => "Pick a marble to move.",
             None => "",
         };

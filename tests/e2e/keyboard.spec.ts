@@ -9,7 +9,8 @@ test("a whole game is played by keyboard, with the longest advance each turn or 
 }) => {
   test.setTimeout(180_000);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.goto("./");
+  await page.goto("./#/rules");
+  await game.button("Back").press("Enter");
   await page.getByLabel("Speed").press("End");
   await game.button("Play").press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
@@ -27,6 +28,7 @@ test("a whole game is played by keyboard, with the longest advance each turn or 
   await expect(game.result).toBeVisible();
   await game.press("x", "Enter");
   await expect(game.board).toHaveAttribute("data-position", stateOf({ players: 2 }).position);
+  await expect(game.board.locator(":focus")).toBeVisible();
 });
 
 test("the arrows move among the holes as they are seen", async ({ game }) => {

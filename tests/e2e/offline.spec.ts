@@ -90,6 +90,7 @@ test("an update is offered, never mixes with the old build, and keeps the game",
   host.files = NEXT_DIST;
   await page.reload();
   await expect(offer(page)).toBeVisible();
+  expect(await game.coveredHoles()).toEqual([]);
   await expectBuild(game, DIST, "o3-m9");
 
   await setOffline(page, host, true);

@@ -171,3 +171,20 @@ test("a question that closes the lobby closes its dialog too", async ({ visitor 
   await ann.button("Accept").click();
   await expect(bob.moves).toHaveCount(1);
 });
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test("an offer leaves Confirm uncovered", async ({ visitor }) => {
+    const [ann, bob] = [await visitor(), await visitor()];
+    await bob.join(await ann.create("seats=human,friend"), "Bob");
+    await bob.setOption("Confirm each move");
+    await ann.click("o1-m5");
+    await expect(bob.status).toContainText("Your turn");
+    await bob.click("c1-e5");
+    await ann.button("Undo").click();
+    await expect(bob.button("Accept")).toBeVisible();
+    await bob.button("Confirm").click();
+    await expect(ann.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
+  });
+});

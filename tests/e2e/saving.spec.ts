@@ -16,6 +16,25 @@ test("reopening the site resumes the game, unless it was left", async ({ page, g
   await expect(again.button("Continue")).toBeVisible();
 });
 
+test("a game that is opened again by its address is not copied", async ({ context, page, game }) => {
+  await game.open("seats=human,human");
+  await game.click("o1-m5");
+  await expect(page).toHaveURL(/o1-m5/);
+  const again = new GamePage(await context.newPage());
+  await again.page.goto(page.url());
+  await again.click("c1-e5");
+  await again.page.goto("./#/games");
+  await expect(again.listed("Unfinished")).toHaveText([/Turn 2/]);
+});
+
+test("two tabs keep each other's settings", async ({ context, game }) => {
+  const other = new GamePage(await context.newPage());
+  await Promise.all([game, other].map((tab) => tab.open("seats=human,human")));
+  await game.setOption("Sound", false);
+  await other.setOption("Confirm each move");
+  expect((await game.stored())["sternhalma.settings"]).toContain('"sound":false,"confirm_moves":true');
+});
+
 test("My games lists unfinished and finished games, and discards one only after asking", async ({ page, game }) => {
   await game.open(`seats=human,hard&position=${ONE_TO_GO}`);
   await game.click("e5-d1");
@@ -82,6 +101,9 @@ test("with storage full the game plays, says so, and saves again once there is r
   });
   await game.click("c1-e5");
   await expect(game.status).toContainText("Cannot save: storage is full.");
+  await page.goto("./#/games");
+  await game.listed("Unfinished").getByRole("button", { name: "Continue" }).click();
+  await expect(game.moves, "the older save does not replace the game in play").toHaveCount(2);
   await page.reload();
   await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
 

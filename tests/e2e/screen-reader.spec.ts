@@ -27,6 +27,19 @@ test("holes are named buttons, and every opponent's move is announced in order",
   await expect(game.spoken.last()).toContainText("You: 118 steps to go, 0 in.");
 });
 
+test("what happens behind a dialog is announced once it has closed", async ({ visitor }) => {
+  const game = await visitor();
+  await game.open("seats=easy,easy");
+  await game.button("Options").click();
+  await expect(game.button("Close")).toBeVisible();
+  const [lines, turns] = [await game.spoken.count(), await game.turnsPlayed()];
+  await expect.poll(() => game.turnsPlayed()).toBeGreaterThan(turns + 2);
+  await expect(game.spoken).toHaveCount(lines);
+  await game.press("Escape");
+  const moves = (await game.moves.allTextContents()).slice(turns, turns + 2);
+  await expect(game.spoken).toContainText(moves.map((move) => move.replace("-", " to ")));
+});
+
 test("a dialog is named and takes the focus, and the result is announced", async ({ visitor }) => {
   const game = await visitor();
   await game.open("seats=human,human&moves=o1-m5");
@@ -49,14 +62,15 @@ test("a room is joined, and its offers are announced and answered, without a poi
   await expect(bob.spoken.last()).toHaveText("1 open seat. Press X to go to the seats.");
   await bob.press("x");
   await bob.page.keyboard.type("Bob\n");
-  await expect(ann.players).toContainText("Bob");
+  await expect(ann.spoken.last()).toHaveText("You and Bob are playing.");
+  await expect(bob.board.locator(":focus")).toBeVisible();
   await ann.page.keyboard.type("o1-m5\n");
   await expect(bob.spoken).toContainText(["Ann jumped from o1 to m5.", "Your turn."]);
 
   await expect(ann.button("Undo")).toBeEnabled();
   await ann.press("u");
   await expect(bob.alert).toContainText("Ann asks to take back their o1-m5.");
-  await expect(bob.spoken.last()).toHaveText("Press X to answer.");
+  await expect(bob.spoken.last()).toHaveText("You are asked a question. Press X to answer.");
   await bob.press("x", "Tab");
   await expect(bob.button("Accept")).toBeFocused();
   await bob.press("Enter");

@@ -31,23 +31,22 @@ test("notes rise along a chain, and the mute is remembered", async ({ page, game
 
   await game.setOption("Sound", false);
   await game.tap("d2-e6");
-  await expect(game.moves).toHaveCount(4);
+  await expect(game.spoken.last()).toHaveText("Red’s turn.");
   expect(await notes(page)).toHaveLength(2);
   await page.reload();
   expect(await game.inOptions(() => page.getByRole("switch", { name: "Sound" }).isChecked())).toBe(false);
 });
 
-test("sounds from before the first touch, or while the browser blocks them, are dropped", async ({ page, game }) => {
-  await game.open("seats=easy,human");
-  await expect(game.moves).toHaveCount(1);
-  await game.tap("c1");
-  await isAwake(page);
-  expect(await notes(page)).toEqual([]);
-
+test("sounds that the browser blocks before the first touch are dropped", async ({ page, game }) => {
+  await game.open("seats=human,human");
+  // An automated browser lets sound through from the start, so this does what an ordinary one does.
+  await page.waitForFunction("window.speaker");
   await page.evaluate("speaker.suspend()");
-  await game.hole("e5").dispatchEvent("click");
-  await expect(game.moves).toHaveCount(3);
+  for (const hole of ["o1", "m5"]) await game.hole(hole).dispatchEvent("click");
+  await expect(game.spoken.last()).toHaveText("Blue’s turn.");
   await game.tap("d2");
   await isAwake(page);
   expect(await notes(page)).toEqual([]);
+  await game.tap("e6");
+  await expect.poll(() => notes(page)).toEqual([392]);
 });

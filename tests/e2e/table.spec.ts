@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, test, type GamePage } from "./support/fixtures";
-import { after } from "./support/programs";
+import { ONE_TO_GO, after } from "./support/programs";
 
 test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true });
 
@@ -98,9 +98,29 @@ test("no stray touch, pinch or pull zooms the board or disturbs the game", async
   await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior", "none");
 
+  await expect(game.button("Undo"), "the controls are out of the way").toBeHidden();
+  await game.button("Menu").tap();
   await game.setOption("Table mode", false);
   await pinch(900, 400);
   await expect.poll(async () => (await zoom())[0], "elsewhere the same pinch zooms").toBeGreaterThan(1);
+});
+
+test("a resting hand blocks neither the board nor Confirm, and the winner's plate says so", async ({ page, game }) => {
+  await game.open(`seats=human,human&position=${ONE_TO_GO}`);
+  await game.setOption("Table mode");
+  await game.setOption("Confirm each move");
+  const device = await page.context().newCDPSession(page);
+  const hand = { id: 0, x: 100, y: 400 };
+  await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [hand] });
+  for (const target of [game.hole("e5"), game.hole("d1"), game.button("Confirm")]) {
+    await expect(target).toBeVisible();
+    const { x, y, width, height } = (await target.boundingBox())!;
+    const finger = { id: 1, x: x + width / 2, y: y + height / 2 };
+    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [hand, finger] });
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger] });
+  }
+  await expect(page.locator(".plate")).toContainText(["Winner!", "Blue"]);
+  await expect(game.result).toBeVisible();
 });
 
 test("the screen stays awake for as long as table mode lasts", async ({ context, page, game }) => {

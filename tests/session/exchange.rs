@@ -37,7 +37,7 @@ fn people_take_the_seats_of_bare_moves_and_of_friends() {
 
 #[test]
 fn a_link_is_imported_as_a_record_is() {
-    let link = " https://example.org/star/#/game?seats=human,easy&moves=o1-m5\n";
+    let link = "Look: <https://example.org/star/#/game?seats=human,easy&moves=o1-m5>. Your go\n";
     assert_eq!(Table::import(link.as_bytes()), Ok(table("seats=human,easy&moves=o1-m5")));
     assert!(complaint(&link.replace("m5", "i5")).starts_with("this link does not work: move 1, o1-i5"));
 }

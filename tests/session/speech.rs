@@ -1,4 +1,4 @@
-use sternhalma_app::session::{Input, Narrator, Report, Speed, Tune};
+use sternhalma_app::session::{Input, Narrator, Report, Speed, StorageFault, Tune};
 
 use crate::{BLOCKED, LADDER, ONE_TO_GO, Play, hole};
 
@@ -36,7 +36,9 @@ fn picks_refusals_and_chains_are_told() {
         (news.sentences.join(" "), news.tune)
     };
     assert_eq!(hear("e5"), ("That is Blue’s marble.".to_owned(), Some(Tune::Refusal)));
+    assert_eq!(hear("e5").0, "That is Blue’s marble.");
     assert_eq!(hear("p2"), ("Picked p2: 2 landings.".to_owned(), None));
+    assert_eq!([hear("p2").0, hear("p2").0], ["Put down.", "Picked p2: 2 landings."]);
     assert_eq!(hear("l7"), ("Red jumped from p2 to l7, by n4. Blue’s turn.".to_owned(), Some(Tune::Hops(2))));
 }
 
@@ -47,6 +49,17 @@ fn the_end_is_told_with_its_reason() {
     let news = narrator.follow(&play.session);
     assert_eq!(news.sentences, ["You stepped from e5 to d1.", "You win. All ten of your marbles are in the target."]);
     assert_eq!(news.tune, Some(Tune::End(1)));
+}
+
+#[test]
+fn a_failed_save_is_told_once() {
+    let (mut play, mut narrator) = listening(LADDER);
+    play.send(Input::Saved(Err(StorageFault::Blocked)));
+    assert_eq!(narrator.follow(&play.session).sentences, [StorageFault::Blocked.sentence()]);
+    for taps in ["e5", "p2", "l7"] {
+        play.tap(taps);
+        assert!(!narrator.follow(&play.session).sentences.concat().contains("Cannot save"));
+    }
 }
 
 #[test]

@@ -17,6 +17,11 @@ pub struct WrittenMove {
 impl WrittenMove {
     /// The most holes one move may list. No chain needs more than 37.
     pub const MAX_HOLES: usize = Hole::COUNT;
+
+    /// Reads a move as `parse` does, and also with its dashes left out, like `o1m5` or `o1 m5`.
+    pub fn from_typing(text: &str) -> Result<Self, ParseMoveError> {
+        with_dashes(text).parse()
+    }
 }
 
 impl TryFrom<&[Hole]> for WrittenMove {
@@ -76,6 +81,18 @@ impl FromStr for WrittenMove {
         }
         Ok(Self { holes })
     }
+}
+
+/// Lets `o1m5` and `o1 m5` stand for `o1-m5`.
+pub(crate) fn with_dashes(text: &str) -> String {
+    let mut dashed = String::new();
+    for c in text.chars() {
+        if c.is_ascii_alphabetic() && dashed.trim_end().ends_with(|last: char| last.is_ascii_digit()) {
+            dashed.push('-');
+        }
+        dashed.push(c);
+    }
+    dashed
 }
 
 impl fmt::Display for WrittenMove {

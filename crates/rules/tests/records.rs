@@ -64,6 +64,9 @@ fn what_editors_and_chat_apps_do_changes_no_move() {
         RECORD.replace(". ", ") "),
         format!("Sunday’s game: 2 players, o1-m5 at last\n\n{RECORD}"),
         format!("[12:01] Ann: {RECORD}"),
+        RECORD.replace("version 1", "version 1: Sunday"),
+        format!("{RECORD}\nSent from my iPhone"),
+        "[12/25, 14:00] Ann: “n4m8 c1e5”\n[12/25, 14:01] Bob: p2l7 d2e6 o1m5".to_owned(),
         format!("```\n{RECORD}```"),
         "Our game, 25 December\nn4-m8, c1-e5, p2-l7, d2-e6, o1-m5.".to_owned(),
     ];
@@ -88,6 +91,11 @@ fn anything_else_names_the_line_and_the_cause() {
     ] {
         assert_eq!(read(RECORD.replace(good, bad)).unwrap_err().to_string(), message);
     }
+    let complaint = |bytes: &[u8]| read(bytes).unwrap_err().to_string();
+    assert!(complaint(b"1. o1-m55\n2. c1-e5").starts_with("line 1: move 1, o1-m55: "));
+    assert!(complaint(b"o1-m5 c1-e5\n2. ol-mS").starts_with("line 2: move 3, ol-mS: "));
+    assert!(complaint(b"1. o1\x96m5\n").starts_with("line 1: it has a character that cannot be read"));
+    assert!(complaint(RECORD.replace('\n', " ").as_bytes()).starts_with("line 1: the lines have run together"));
     let latin1: Vec<u8> = RECORD.chars().map(|c| c as u8).collect();
     assert!(read(latin1).unwrap_err().to_string().starts_with("line 2: it has a character that cannot be read"));
     assert_eq!(read("Dear Bob,\nhow are you?"), Err(RecordError::NoGame));

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::{App, shell, sound},
+    browser::{App, sound, speech},
     session::Narrator,
 };
 
@@ -11,7 +11,7 @@ pub fn follow(app: App, afterwards: Trigger) {
     Effect::new(move || {
         afterwards.track();
         let news = narrator.follow(&app.session().read_untracked());
-        news.sentences.iter().for_each(|sentence| shell::announce(sentence));
+        news.sentences.iter().for_each(|sentence| speech::announce(sentence));
         if let Some(tune) = news.tune.filter(|_| app.preferences().sound) {
             sound::play(&tune.notes(app.settings().read_untracked().speed));
         }

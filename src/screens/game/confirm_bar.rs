@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use leptos::{ev::PointerEvent, prelude::*};
 
 use crate::{
     browser::App,
@@ -9,7 +9,9 @@ use crate::{
 #[component]
 pub fn ConfirmBar(app: App) -> impl IntoView {
     let button = move |class: &'static str, words: &'static str, gesture: Gesture| {
-        view! { <button class=class on:click=move |_| app.send(Input::Board(gesture))>{words}</button> }
+        // While another hand rests on the screen, a tap brings no click.
+        let lift = move |event: PointerEvent| _ = (!event.is_primary()).then(|| app.send(Input::Board(gesture)));
+        view! { <button class=class on:click=move |_| app.send(Input::Board(gesture)) on:pointerup=lift>{words}</button> }
     };
     let class =
         move || if app.settings().read().preferences.confirm_moves { "confirm-bar in-use" } else { "confirm-bar" };

@@ -40,8 +40,18 @@ pub fn Controls(
     let opener = move |icon: &'static str, words: &'static str, opened: Sheet| {
         view! { <button class="tool" on:click=move |_| sheet.set(Some(opened))><Icon name=icon />{words}</button> }
     };
+    // On a table they lie where hands do, so they are put away once play goes on.
+    let is_put_away = RwSignal::new(session.read_untracked().is_table_mode());
+    Effect::new(move || {
+        let (is_table_mode, is_holding) = session.with(|session| (session.is_table_mode(), session.is_holding()));
+        is_put_away.maybe_update(|is_put_away| {
+            let now = is_table_mode && (*is_put_away || is_holding);
+            std::mem::replace(is_put_away, now) != now
+        });
+    });
     view! {
-        <nav class="controls" aria-label="Game">
+        <nav class=move || if is_put_away.get() { "controls put-away" } else { "controls" } aria-label="Game">
+            <button class="tool menu" on:click=move |_| is_put_away.set(false)><Icon name="games" />"Menu"</button>
             {flow}
             {lobby.map(|is_lobby_open| view! { <RoomTools app is_lobby_open /> })}
             {lobby.is_none().then(|| opener("share", "Share", Sheet::Share))}

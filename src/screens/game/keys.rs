@@ -4,7 +4,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::Element;
 
 use crate::{
-    browser::{App, shell},
+    browser::{App, shell, speech},
     screens::sheets::Sheet,
     session::{Gesture, Input, Report},
 };
@@ -13,22 +13,23 @@ pub const BOARD: &str = "[data-hole][tabindex='0']";
 const MOVE_FIELD: &str = ".move-field input";
 
 /// What may be waiting for an answer, the most urgent first.
-const QUESTIONS: [&str; 6] = [
+const QUESTIONS: [&str; 7] = [
     ".prompt .button:not([hidden])",
     ".join input",
     ".lobby .icon-button",
     ".result > .primary",
     ".show-result",
     ".status .button",
+    "#update-now",
 ];
 
 pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
     let is_within = |selector: &str| matches!(event_target::<Element>(event).closest(selector), Ok(Some(_)));
-    let has_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
-    if has_dialog || is_within("input, select") || event.ctrl_key() || event.meta_key() || event.alt_key() {
+    if shell::has_open_dialog() || is_within("input, select") || event.ctrl_key() || event.meta_key() || event.alt_key()
+    {
         return;
     }
-    let tell = |report: Report| shell::announce(&app.session().read_untracked().report(report));
+    let tell = |report: Report| speech::announce(&app.session().read_untracked().report(report));
     match &event.key().to_ascii_lowercase()[..] {
         "escape" => app.send(Input::Board(Gesture::Cancel)),
         "arrowup" | "arrowdown" | "arrowleft" | "arrowright" if !is_within(".board, .moves, .card") => {
@@ -44,7 +45,7 @@ pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
         "y" => app.send(Input::Redo),
         "v" => {
             app.change_settings(|settings| settings.preferences.sound ^= true);
-            shell::announce(if app.preferences().sound { "Sound on." } else { "Sound off." });
+            speech::announce(if app.preferences().sound { "Sound on." } else { "Sound off." });
         }
         "x" => _ = QUESTIONS.into_iter().any(shell::focus),
         "t" => _ = shell::focus(MOVE_FIELD),
@@ -57,4 +58,11 @@ pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
 /// Moves the focus, and leaves the key to whatever has it then.
 fn hand_over(selector: &str) {
     shell::focus(selector);
+}
+
+/// A button that hides or disables itself would leave a keyboard with no focus to see.
+pub fn rescue_focus() {
+    if document().active_element().is_none_or(|focused| focused.matches("body, :disabled").unwrap_or(false)) {
+        shell::focus(BOARD);
+    }
 }

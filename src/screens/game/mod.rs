@@ -27,6 +27,7 @@ use super::{
     heading::Heading,
     later::{Later, Part},
     room::{LobbyCard, Prompts},
+    sheets::Sheet,
 };
 use crate::{
     board::Board,
@@ -47,11 +48,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
 
     let afterwards = after_the_board(app);
     commentary::follow(app, afterwards);
-    let listeners = [
-        window_event_listener(ev::keydown, move |event| keys::press(app, &event, sheet)),
-        window_event_listener(ev::pointerdown, move |event| put_down_if_off_board(app, &event)),
-    ];
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    listen(app, sheet, afterwards);
 
     let fate = move || match session.read().storage_fault() {
         Some(_) => "This device cannot save it. To come back to it, copy the address first.".to_owned(),
@@ -90,6 +87,27 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
             on_answer=move |leave| app.answer_leaving(leave)
         />
     }
+}
+
+fn listen(app: App, sheet: RwSignal<Option<Sheet>>, afterwards: Trigger) {
+    let is_on_keyboard = StoredValue::new(false);
+    let listeners = [
+        window_event_listener(ev::keydown, move |event| {
+            // Tab may be taking the focus out of the page.
+            is_on_keyboard.set_value(event.key() != "Tab");
+            keys::press(app, &event, sheet);
+        }),
+        window_event_listener(ev::keyup, move |_| afterwards.notify()),
+        window_event_listener(ev::pointerdown, move |event| {
+            is_on_keyboard.set_value(false);
+            put_down_if_off_board(app, &event);
+        }),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    Effect::new(move || {
+        afterwards.track();
+        is_on_keyboard.get_value().then(keys::rescue_focus);
+    });
 }
 
 /// Fires a frame or two after each change, so that what is less urgent does not hold up the board.

@@ -2,7 +2,7 @@ use leptos::{ev, html, prelude::*};
 
 use super::keys::BOARD;
 use crate::{
-    browser::{App, shell},
+    browser::{App, shell, speech},
     session::{Input, Report},
 };
 
@@ -23,7 +23,7 @@ pub fn MoveField(app: App) -> impl IntoView {
     let escape = move |event: ev::KeyboardEvent| _ = event.key() == "Escape" && shell::focus(BOARD);
     let clear = move |_| field.get_untracked().into_iter().for_each(|field| field.set_value(""));
     let ask = move |(report, words): (Report, &'static str)| {
-        let tell = move |_| shell::announce(&app.session().read_untracked().report(report));
+        let tell = move |_| speech::announce(&app.session().read_untracked().report(report));
         view! { <button type="button" class="button" on:click=tell>{words}</button> }
     };
     view! {

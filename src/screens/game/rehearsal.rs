@@ -26,7 +26,8 @@ pub fn rehearse() {
     let (parent, shown) = (unseen.clone().unchecked_into(), session.read_only());
     let stage =
         move || view! { <Board scene speed=Speed::Fast on_gesture=|_| () /><MoveList session=shown afterwards /> };
-    let mut steps: Vec<Step> = vec![Box::new(move || mount_to(parent, stage).forget())];
+    let mounted = StoredValue::new_local(None);
+    let mut steps: Vec<Step> = vec![Box::new(move || mounted.set_value(Some(mount_to(parent, stage))))];
     for hole in ["", "o1", "m5"].map(|name| name.parse::<Hole>().ok()) {
         steps.push(Box::new(move || play(&mut session.write(), hole)));
         steps.push(Box::new(move || scene.set(one_marble_of(session.read_untracked().scene()))));
@@ -36,6 +37,7 @@ pub fn rehearse() {
         let board = unseen.clone();
         steps.push(Box::new(move || _ = touch(&board, kind)));
     }
+    steps.push(Box::new(move || mounted.set_value(None)));
     take_in_turn(steps.into_iter());
 }
 

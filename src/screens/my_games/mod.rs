@@ -28,7 +28,7 @@ pub fn MyGames(app: App) -> impl IntoView {
     let doomed: Doomed = RwSignal::new(None);
     let answer = move |is_sure: bool| {
         if let Some((key, _)) = doomed.write().take().filter(|_| is_sure) {
-            Library::discard(&key);
+            app.discard(&key);
             survey();
             // The button that had the focus goes with its row.
             request_animation_frame(|| _ = shell::focus("h1"));

@@ -26,15 +26,15 @@ pub fn Prompts(app: App) -> impl IntoView {
     });
 
     let card = move |prompt: Prompt, can_wait: bool| {
-        let button = move |(words, wish): (&'static str, Wish)| {
+        let button = |(words, wish): (&'static str, Wish)| {
             let class = if wish == Wish::Decline { "button" } else { "button primary" };
-            view! { <button class=class on:click=move |_| app.wish(wish.clone())>{words}</button> }
+            view! { <button class=class aria-description=prompt.text.clone() on:click=move |_| app.wish(wish.clone())>{words}</button> }
         };
         view! {
             <div class="card prompt" role="alert">
                 <p>{prompt.text.split_inclusive(' ').map(unbroken).collect_view()}</p>
                 <button class="button" hidden=!can_wait on:click=move |_| is_overdue.set(false)>"Wait"</button>
-                {prompt.answers.into_iter().map(button).collect_view()}
+                {prompt.answers.iter().cloned().map(button).collect_view()}
             </div>
         }
     };

@@ -5,6 +5,7 @@ use crate::session::{Room, Session, Table, Tone, Tune, grammar::counted};
 
 /// After a longer gap, as when a room is rejoined, the moves before these are only counted.
 const MOST_MOVES_TOLD: usize = 12;
+const NEW_GAME: &str = "A new game.";
 
 /// What has happened, for the ear.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,29 +20,43 @@ pub struct News {
 #[derive(Clone, Debug, Default)]
 pub struct Narrator {
     game: Option<Game>,
-    /// The last words on whose turn it is, on the detail beneath that, and on what the room wants.
-    said: [Option<String>; 3],
+    /// The last words on each of: whose turn it is, the move in hand, a notice, a room's seats and its question.
+    said: [Option<String>; 5],
+    gestures: u32,
     was_over: bool,
+    was_holding: bool,
 }
 
 impl Narrator {
     /// All that is new since the last call.
     pub fn follow(&mut self, session: &Session) -> News {
         let table = session.table();
-        let earlier = self.game.take().filter(|earlier| earlier.start() == table.game.start());
-        let mut sentences = earlier.as_ref().map(|earlier| table.tell_moves_since(earlier)).unwrap_or_default();
+        let mut sentences = self.game.as_ref().map(|earlier| table.tell_moves_since(earlier)).unwrap_or_default();
         let has_moved = !sentences.is_empty();
-        let has_ended = earlier.is_some() && table.is_over() && !self.was_over;
-
-        let headline = session.status().thinking.is_none().then(|| session.spoken_headline());
-        let now = [headline, session.spoken_detail(), session.room().and_then(|room| call(session, room))];
-        let is_refused = session.has_refused() && now[1] != self.said[1];
-        if has_moved {
-            self.said[0] = None;
+        let has_ended = self.game.is_some() && table.is_over() && !self.was_over;
+        let is_refused = session.has_refused() && session.gestures != self.gestures;
+        if self.was_holding && !session.is_holding() && !has_moved && !is_refused {
+            sentences.push("Put down.".to_owned());
         }
-        sentences
-            .extend(now.iter().zip(&self.said).filter(|(now, said)| now != said).filter_map(|(now, _)| now.clone()));
-        *self = Self { game: Some(table.game.clone()), said: now, was_over: table.is_over() };
+
+        let key = if session.preferences.letter_keys { "X" } else { "Tab" };
+        let now = [
+            session.status().thinking.is_none().then(|| session.spoken_headline()),
+            session.spoken_gesture(),
+            // A refusal only covers the notice, which is no news when it shows again.
+            if session.has_refused() { self.said[2].clone() } else { session.spoken_notice() },
+            session.room().map(|room| seats(table, room, key)),
+            session
+                .room()
+                .filter(|room| room.is_asked())
+                .map(|_| format!("You are asked a question. Press {key} to answer.")),
+        ];
+        let is_due_again = [has_moved, is_refused, false, false, false];
+        for ((now, said), is_due_again) in now.iter().zip(&self.said).zip(is_due_again) {
+            sentences.extend(now.clone().filter(|_| is_due_again || now != said));
+        }
+        let (gestures, was_over, was_holding) = (session.gestures, table.is_over(), session.is_holding());
+        *self = Self { game: Some(table.game.clone()), said: now, gestures, was_over, was_holding };
 
         let hops = session.hops_in_the_air();
         let tune = match (has_ended, has_moved) {
@@ -53,19 +68,18 @@ impl Narrator {
     }
 }
 
-/// An offer is read out by its own card. This adds how to get there.
-fn call(session: &Session, room: &Room) -> Option<String> {
-    let (news, action) = match room.open_seats() {
-        _ if room.is_asked() => (String::new(), "answer"),
-        0 => return None,
-        open => (format!("{}. ", counted(open, "open seat")), "go to the seats"),
-    };
-    let key = if session.preferences.letter_keys { "X" } else { "Tab" };
-    Some(format!("{news}Press {key} to {action}."))
+fn seats(table: &Table, room: &Room, key: &str) -> String {
+    match room.open_seats() {
+        0 => format!("{} are playing.", table.roll_call(&table.seating().seats().collect::<Vec<_>>())),
+        open => format!("{}. Press {key} to go to the seats.", counted(open, "open seat")),
+    }
 }
 
 impl Table {
     fn tell_moves_since(&self, earlier: &Game) -> Vec<String> {
+        if earlier.start() != self.game.start() {
+            return vec![NEW_GAME.to_owned()];
+        }
         let shared = earlier.turns().zip(self.game.turns()).take_while(|(old, new)| old == new).count();
         let (undone, untold) =
             (earlier.turns().len() - shared, (self.game.turns().len() - shared).saturating_sub(MOST_MOVES_TOLD));
@@ -73,7 +87,7 @@ impl Table {
         if undone > 0 {
             let is_new_game = self.game.turns().len() + self.undone.len() == 0 && undone > self.players.len();
             let taken_back = format!("{} taken back.", counted(undone, "move"));
-            sentences.push(if is_new_game { "A new game.".to_owned() } else { taken_back });
+            sentences.push(if is_new_game { NEW_GAME.to_owned() } else { taken_back });
         }
         sentences.extend((untold > 0).then(|| format!("{} played, and then:", counted(untold, "move"))));
         sentences.extend(self.game.turns().skip(shared + untold).map(|(seat, route)| self.tell_move(seat, route)));
@@ -90,17 +104,22 @@ impl Session {
         }
     }
 
-    /// Help that is the same on every turn is left out, and so are passes, which are told as moves.
-    pub(super) fn spoken_detail(&self) -> Option<String> {
-        let status = self.status();
-        let is_worth_saying = status.tone != Tone::Quiet && Some(&status.detail) != self.recent_passes().as_ref();
+    pub(super) fn spoken_gesture(&self) -> Option<String> {
         match self.path[..] {
-            _ if self.has_refused() => Some(status.detail),
+            _ if self.has_refused() => Some(self.status().detail),
             [from] => Some(format!("Picked {from}: {}.", counted(self.table.landings_from(from).len(), "landing"))),
             [from, ref stops @ ..] => {
                 Some(format!("From {from} to {}. Confirm the move, or go on.", listed(stops.to_vec())))
             }
-            [] => (is_worth_saying || status.near_limit && !status.detail.is_empty()).then_some(status.detail),
+            [] => None,
         }
+    }
+
+    /// Help that is the same on every turn is left out, and so are passes, which are told as moves.
+    pub(super) fn spoken_notice(&self) -> Option<String> {
+        let status = self.status();
+        let is_notice = status.tone != Tone::Quiet || status.near_limit && !status.detail.is_empty();
+        Some(status.detail)
+            .filter(|detail| is_notice && !self.has_refused() && Some(detail) != self.recent_passes().as_ref())
     }
 }

@@ -33,7 +33,12 @@ impl Session {
             Report::Repeat => {
                 let moves = table.last_round().map(|(seat, route)| table.tell_move(seat, route));
                 let offer = self.room().and_then(|room| room.offer()).map(|offer| offer.text);
-                moves.chain([self.spoken_headline()]).chain(self.spoken_detail()).chain(offer).collect()
+                moves
+                    .chain([self.spoken_headline()])
+                    .chain(self.spoken_gesture())
+                    .chain(self.spoken_notice())
+                    .chain(offer)
+                    .collect()
             }
             Report::Marbles => match self.person_in_play() {
                 Some(seat) => vec![table.tell_marbles(seat)],

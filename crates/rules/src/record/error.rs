@@ -32,6 +32,9 @@ pub enum RecordFault {
     /// A heading, seat or position follows the moves, or another position.
     #[error("a second game seems to begin here, and a record holds one")]
     SecondGame,
+    /// The heading's line has moves on it.
+    #[error("the lines have run together: the heading, each seat and the moves need lines of their own")]
+    RunTogether,
     /// The seats are not numbered from 1.
     #[error("seat {0} should come next")]
     SeatOrder(usize),

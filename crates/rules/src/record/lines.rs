@@ -20,8 +20,17 @@ pub fn decode(bytes: &[u8]) -> String {
 pub fn numbered(text: &str) -> Vec<(usize, String)> {
     let tidy = |line: &str| {
         let seen: String = line.chars().filter(|c| !UNSEEN.contains(c)).collect();
-        seen.trim_start_matches(|c: char| c.is_whitespace() || MARGIN.contains(&c)).trim_end().to_owned()
+        without_sender(&seen)
+            .trim_start_matches(|c: char| c.is_whitespace() || MARGIN.contains(&c))
+            .trim_end()
+            .to_owned()
     };
     let lines = text.lines().flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}'])).map(tidy);
     (1..).zip(lines).filter(|(_, line)| line.bytes().any(|byte| byte.is_ascii_alphanumeric())).collect()
+}
+
+/// Takes off the likes of `[25/12, 14:00] Ann: `, which come with a message that is copied from a chat.
+fn without_sender(line: &str) -> &str {
+    let message = || line.strip_prefix('[')?.split_once(']')?.1.split_once(": ");
+    message().map_or(line, |(_, message)| message)
 }

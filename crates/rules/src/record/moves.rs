@@ -1,7 +1,13 @@
 //! The moves of a record, with or without the numbers of their turns.
 
 use super::{RecordError, RecordFault};
-use crate::{Game, Position, WrittenMove, written_move::SEPARATORS};
+use crate::{
+    Game, Position, WrittenMove,
+    written_move::{SEPARATORS, with_dashes},
+};
+
+/// What can stand between moves, beside spaces.
+const GAPS: [char; 6] = [',', ';', '`', '"', '“', '”'];
 
 #[derive(Default)]
 pub struct MoveText {
@@ -17,11 +23,18 @@ struct TurnNumber {
 }
 
 impl MoveText {
-    /// Tells a line of moves, even one with a mistake, from a title.
+    /// Tells a line of moves, even one with a mistake, from a title. A line that is taken for a title is lost unseen.
     pub fn is_in(text: &str) -> bool {
         let mut line = Self::default();
         line.add(0, text);
-        line.moves.iter().any(|(_, text)| text.contains(SEPARATORS) && text.parse::<WrittenMove>().is_ok())
+        let is_move = |(_, text): &(usize, String)| starts_with_hole(text) && WrittenMove::from_typing(text).is_ok();
+        line.moves.first().is_some_and(|(_, first)| starts_with_hole(first)) || line.moves.iter().any(is_move)
+    }
+
+    /// Whether nothing on a line could be part of a move, as in a signature.
+    pub fn is_absent_from(text: &str) -> bool {
+        let is_part = |word: &str| starts_with_hole(word) || word.eq_ignore_ascii_case("pass");
+        !text.starts_with(|c: char| c.is_ascii_digit()) && !text.split(|c: char| !c.is_alphanumeric()).any(is_part)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -30,9 +43,7 @@ impl MoveText {
 
     pub fn add(&mut self, line: usize, text: &str) {
         let mut is_after_number = false;
-        for word in
-            text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '`')).filter(|word| !word.is_empty())
-        {
+        for word in text.split(|c: char| c.is_whitespace() || GAPS.contains(&c)).filter(|word| !word.is_empty()) {
             match self.moves.last_mut() {
                 Some((_, last)) if !is_after_number && goes_on(last, word) => last.push_str(word),
                 _ => {
@@ -55,7 +66,7 @@ impl MoveText {
 
     /// Gives with a mistake how many moves came before it.
     pub fn replay(&self, start: Position) -> Result<Game, (usize, RecordError)> {
-        let texts = self.moves.iter().map(|(_, text)| text.trim_end_matches(['.', '!', '?']));
+        let texts = self.moves.iter().map(|(_, text)| with_dashes(text.trim_end_matches(['.', '!', '?'])));
         let played = Game::replay(start, texts)
             .map_err(|error| (error.number - 1, RecordError::Line(self.moves[error.number - 1].0, error.into())));
         match (self.misnumbered(&start), played) {
@@ -80,6 +91,10 @@ impl MoveText {
         }
         None
     }
+}
+
+fn starts_with_hole(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'a'..=b'q' | b'A'..=b'Q', b'0'..=b'9', ..])
 }
 
 /// Whether a space or the end of a line has cut one move in two, as in `o1 - m5` or `o 1-m 5`.

@@ -25,11 +25,12 @@ pub fn read<P: FromStr<Err: Display>>(text: &str) -> Result<Record<P>, RecordErr
     Ok(Record { game: reader.game()?, players: reader.players, result: reader.result })
 }
 
-/// A chat app may have put a name and a time in front of the heading.
+/// A chat app may have put a name and a time in front of the heading, and a person a title after it.
 fn version_in(line: &str) -> Option<String> {
     let words = line.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let (_, version) = words.split_once(&HEADING.to_ascii_lowercase())?;
-    Some(version.trim_matches(|c: char| c == ' ' || c.is_ascii_punctuation()).to_owned())
+    let number = version.trim_start().split(|c: char| !c.is_ascii_alphanumeric() && c != '.').next()?;
+    Some(number.trim_end_matches('.').to_owned())
 }
 
 impl<P: FromStr<Err: Display>> Reader<P> {
@@ -40,6 +41,7 @@ impl<P: FromStr<Err: Display>> Reader<P> {
     fn take(&mut self, line: usize, text: &str) -> Result<(), RecordFault> {
         match version_in(text) {
             Some(_) if self.has_begun() => return Err(RecordFault::SecondGame),
+            Some(_) if MoveText::is_in(text) => return Err(RecordFault::RunTogether),
             Some(version) if version == VERSION => return Ok(()),
             Some(version) => return Err(RecordFault::Version(Excerpt::of(&version))),
             None => {}
@@ -50,9 +52,11 @@ impl<P: FromStr<Err: Display>> Reader<P> {
         let seat: Option<usize> = key.strip_prefix("seat").and_then(|number| number.trim().parse().ok());
 
         let is_title = !self.has_begun() && seat.is_none() && key != "position" && !MoveText::is_in(text);
+        let is_postscript =
+            !self.moves.is_empty() && seat.is_none() && key != "position" && MoveText::is_absent_from(text);
         match (&key[..], seat) {
             ("result", _) => self.result = Some(value.to_owned()),
-            _ if is_title => {}
+            _ if is_title || is_postscript => {}
             _ if text.contains(char::REPLACEMENT_CHARACTER) => return Err(RecordFault::Encoding),
             ("", _) => self.moves.add(line, text),
             ("position", _) if self.moves.is_empty() && self.position.is_none() => {
