@@ -167,6 +167,7 @@ impl App {
     }
 
     pub(super) fn save(self) {
+        let id_before = self.stored_id();
         let session = self.session.read_untracked();
         let (result, is_local) = match session.room() {
             Some(room) => (self.store_room(room), false),
@@ -177,9 +178,11 @@ impl App {
         if is_news {
             self.send(Input::Saved(result));
         }
-        if is_local {
-            // It is slow, and the move is safe already.
-            set_timeout(move || self.rewrite_address(), Duration::ZERO);
+        match self.stored_id() {
+            _ if !is_local => {}
+            // That is slow, and can wait while the address leads to the save that has the move.
+            id if id.is_some() && id == id_before => set_timeout(move || self.rewrite_address(), Duration::ZERO),
+            _ => self.rewrite_address(),
         }
     }
 }

@@ -164,7 +164,7 @@ impl App {
     }
 
     /// Nothing after a failed save, so that a reload trusts the address over the older stored copy.
-    fn stored_id(self) -> Option<GameId> {
+    pub(super) fn stored_id(self) -> Option<GameId> {
         self.open_id().filter(|id| matches!(id, GameId::Room(_)) || !self.is_unsaved())
     }
 

@@ -58,7 +58,7 @@ test("marbles and landings are gone round with the longest advance first", async
   await game.open(LADDER);
   for (const [keys, hole] of [
     [".", "p2"],
-    [".", "n3"],
+    [".", "n2"],
     [",", "p2"],
     ["Enter .", "l7"],
     [".", "n4"],

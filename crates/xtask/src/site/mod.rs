@@ -8,6 +8,7 @@ mod files;
 mod offline;
 mod packing;
 mod programs;
+mod scripts;
 
 use std::{env, fs, path::PathBuf};
 
@@ -47,11 +48,10 @@ pub fn finish() -> Result<()> {
 fn with_scripts(html: &str) -> Result<String> {
     let placeholder = "<template>SCRIPTS</template>";
     ensure!(html.contains(placeholder), "Index.html has no {placeholder}");
-    let mut scripts = String::new();
+    let mut tags = String::new();
     for (name, kind) in SCRIPTS {
         let source = fs::read_to_string(root().join("assets").join(name))?;
-        let code: Vec<&str> = source.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
-        scripts += &format!("<script type=\"{kind}\">{}</script>", code.join("\n"));
+        tags += &format!("<script type=\"{kind}\">{}</script>", scripts::without_comments(&source));
     }
-    Ok(html.replace(placeholder, &scripts))
+    Ok(html.replace(placeholder, &tags))
 }

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 
-use super::packing;
+use super::{packing, scripts};
 use crate::{
     process::{Run, cargo, command, root, target_folder},
     system::WASM,
@@ -35,6 +35,10 @@ pub fn page(site: &Path, folder: &Path, is_release: bool) -> Result<()> {
     split(&target_folder()?.join(WASM).join("page/sternhalma-app.wasm"), &main, folder)?;
     bind(&main, "--target web --keep-lld-exports --no-demangle", folder)?;
     fs::remove_file(main)?;
+    let mut wasm = fs::read(folder.join(PAGE_WASM))?;
+    let script = scripts::number_imports(&fs::read_to_string(folder.join(PAGE_SCRIPT))?, &mut wasm);
+    fs::write(folder.join(PAGE_SCRIPT), scripts::without_comments(&script))?;
+    fs::write(folder.join(PAGE_WASM), wasm)?;
     for path in [PAGE_WASM, LATER].map(|name| folder.join(name)) {
         fs::write(&path, packing::pack(&fs::read(&path)?)?)?;
     }
