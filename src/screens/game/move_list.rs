@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use leptos::{html, prelude::*};
 
 use crate::{
@@ -14,11 +16,11 @@ pub fn MoveList(session: ReadSignal<Session>, afterwards: Trigger) -> impl IntoV
     let list = NodeRef::<html::Ol>::new();
     Effect::new(move || {
         rounds.track();
-        // Wait for the new move to be laid out. The list runs down beside the board, and across beneath it.
+        // It waits for the new move to be added, in a task apart from the frame. The list runs down, or across.
         if let Some(list) = list.get() {
-            request_animation_frame(move || {
-                list.scroll_to_with_x_and_y(list.scroll_width().into(), list.scroll_height().into());
-            });
+            let to_the_end =
+                move || list.scroll_to_with_x_and_y(list.scroll_width().into(), list.scroll_height().into());
+            set_timeout(to_the_end, Duration::ZERO);
         }
     });
     view! {
