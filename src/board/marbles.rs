@@ -64,7 +64,7 @@ fn OneMarble(id: usize, look: RwSignal<Look>, speed: Signal<Speed>) -> impl Into
         let (ground, body) = (ground.get()?, body.get()?);
         let has_moved = earlier.flatten().is_some_and(|earlier| earlier != hole);
         // SVG stacks in document order, so the marble in the air must come last.
-        if (has_moved || state == "picked") && ground.next_element_sibling().is_some() {
+        if (has_moved || state == "carried") && ground.next_element_sibling().is_some() {
             let _ = ground.parent_element()?.last_element_child()?.after_with_node_1(&ground);
         }
         if has_moved {

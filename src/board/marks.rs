@@ -1,18 +1,30 @@
 //! What is drawn on the board beside marbles: trails, landings, the route pointed at and a refusal.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use sternhalma_rules::Hole;
 
 use super::{
     geometry::{Spot, arcs_through},
-    wood::stamp,
+    wood::{scatter, stamp},
 };
 use crate::session::{Scene, Speed, Trail};
 
+/// A new trail is not seen until its marble has nearly landed, so it need not share a frame with the move.
+const TRAIL_DELAY: Duration = Duration::from_millis(90);
+
 #[component]
 pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
-    let trails =
-        move || scene.with(|scene| scene.trails.iter().map(|trail| (trail.clone(), scene.turning)).collect::<Vec<_>>());
+    let current = Memo::new(move |_| {
+        scene.with(|scene| scene.trails.iter().map(|trail| (trail.clone(), scene.turning)).collect::<Vec<_>>())
+    });
+    let shown = RwSignal::new(current.get_untracked());
+    Effect::new(move || {
+        let trails = current.get();
+        set_timeout(move || _ = shown.try_set(trails), TRAIL_DELAY);
+    });
+    let trails = move || shown.get();
     let draw = move |(Trail { colour, holes }, turning): (Trail, u8)| {
         let stops = holes.iter().enumerate().map(|(index, &hole)| {
             let piece = match index {
@@ -36,13 +48,13 @@ pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
 
 #[component]
 pub fn Landings(scene: Signal<Scene>) -> impl IntoView {
-    move || {
+    let lamps = move || {
         let scene = scene.read();
-        let lamps = scene.landings().map(|hole| stamp("#landing", Spot::of(hole, scene.turning)));
-        let class = format!("landings {}", scene.picked.and(scene.mover)?.key());
-        let ring = stamp("#chosen", Spot::of(scene.picked?, scene.turning));
-        Some(view! { <g class=class>{lamps.collect_view()}</g><g class="chosen">{ring}</g> })
-    }
+        let lamp = format!("landing-{}", scene.mover?.key());
+        Some(scene.landings().map(|hole| scatter(&lamp, &[hole], scene.turning)).collect_view())
+    };
+    let ring = move || scene.with(|scene| Some(scatter("chosen", &[scene.picked?], scene.turning)));
+    view! { <g class="landings">{lamps}</g><g>{ring}</g> }
 }
 
 /// The route to the landing that is pointed at, or else that of the move to be confirmed.

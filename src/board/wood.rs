@@ -32,8 +32,11 @@ fn emblems(point: Point, colour: Colour, turning: u8) -> AnyView {
 }
 
 /// One of the markers in `assets/pieces.svg` on each of `holes`.
-fn scatter(marker: &str, holes: &[Hole], turning: u8) -> impl IntoView + use<> {
-    view! { <path d=line_through(holes, turning) fill="none" style=format!("marker:url(#{marker})") /> }
+pub fn scatter(marker: &str, holes: &[Hole], turning: u8) -> impl IntoView + use<> {
+    // A path of one point has no markers, so that gets a second.
+    let (path, which) = (line_through(holes, turning), if holes.len() > 1 { "marker" } else { "marker-start" });
+    let path = if holes.len() > 1 { path } else { path + "h.01" };
+    view! { <path d=path fill="none" style=format!("{which}:url(#{marker})") /> }
 }
 
 /// A copy of something in `assets/pieces.svg`.

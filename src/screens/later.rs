@@ -43,21 +43,21 @@ fn draw(app: App, part: Part) -> AnyView {
     }
 }
 
-fn arrive() -> Draw {
+fn arrive(app: App) -> Draw {
     static REHEARSAL: Once = Once::new();
-    REHEARSAL.call_once(rehearse);
+    REHEARSAL.call_once(|| rehearse(app));
     draw
 }
 
 #[cfg(not(debug_assertions))]
 #[leptos::wasm_split::wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
-fn download() -> Result<Draw, SplitLoaderError> {
-    Ok(arrive())
+fn download(app: App) -> Result<Draw, SplitLoaderError> {
+    Ok(arrive(app))
 }
 
 #[cfg(debug_assertions)]
-async fn download() -> Result<Draw, SplitLoaderError> {
-    Ok(arrive())
+async fn download(app: App) -> Result<Draw, SplitLoaderError> {
+    Ok(arrive(app))
 }
 
 #[derive(Clone, Copy)]
@@ -71,9 +71,9 @@ thread_local! {
     static DOWNLOAD: ArcRwSignal<Download> = ArcRwSignal::new(Download::Waiting);
 }
 
-pub fn fetch() {
-    spawn_local(async {
-        let outcome = download().await.map_or(Download::Failed, Download::Done);
+pub fn fetch(app: App) {
+    spawn_local(async move {
+        let outcome = download(app).await.map_or(Download::Failed, Download::Done);
         // Setting it again would draw every part afresh.
         DOWNLOAD.with(|state| {
             if !matches!(state.get_untracked(), Download::Done(_)) {
@@ -85,7 +85,7 @@ pub fn fetch() {
 
 #[component]
 pub fn Later(app: App, part: Part) -> impl IntoView {
-    fetch();
+    fetch(app);
     move || match DOWNLOAD.with(|state| state.get()) {
         Download::Waiting => ().into_any(),
         Download::Done(draw) => untrack(|| draw(app, part)),
@@ -93,7 +93,7 @@ pub fn Later(app: App, part: Part) -> impl IntoView {
         Download::Failed => view! {
             <div class="card toast" role="alert">
                 <p>"Part of the game could not be downloaded."</p>
-                <button class="button" on:click=|_| fetch()>"Try again"</button>
+                <button class="button" on:click=move |_| fetch(app)>"Try again"</button>
                 <button class="button" on:click=|_| shell::reload_newest()>"Reload"</button>
             </div>
         }

@@ -33,7 +33,7 @@ use crate::{
 #[component]
 pub fn Root(version: &'static str) -> impl IntoView {
     let app = App::start(version);
-    set_timeout(later::fetch, SETTLING_TIME);
+    set_timeout(move || later::fetch(app), SETTLING_TIME);
     let session = app.session();
     let title = document().title();
     let summons = Memo::new(move |_| session.read().summons());

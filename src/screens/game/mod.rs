@@ -42,11 +42,14 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let status = Memo::new(move |_| session.read().status());
     let speed = Signal::derive(move || app.settings().read().speed);
     let (is_lobby_open, sheet) = (RwSignal::new(false), RwSignal::new(None));
-    let is_over = Memo::new(move |_| session.read().table().is_over());
     let is_table_mode = Memo::new(move |_| session.read().is_table_mode());
     let has_sheet = Memo::new(move |_| sheet.read().is_some());
 
     let afterwards = after_the_board(app);
+    let is_over = Memo::new(move |_| {
+        afterwards.track();
+        session.read_untracked().table().is_over()
+    });
     commentary::follow(app, afterwards);
     listen(app, sheet, afterwards);
 

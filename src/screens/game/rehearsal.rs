@@ -1,17 +1,18 @@
 //! Browsers compile each wasm function when it is first called. On a slow phone that would double the time of the
-//! first tap and the first move, so both are played once beforehand, on a board that is never shown.
+//! first tap, the first move and the result, so each is played once beforehand, on a board that is never shown.
 
 use std::time::Duration;
 
 use leptos::{mount::mount_to, prelude::*};
-use sternhalma_rules::Hole;
+use sternhalma_rules::{Hole, Players, Position, TURNS_EACH};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use super::move_list::MoveList;
+use super::{move_list::MoveList, result::Card};
 use crate::{
     board::Board,
-    session::{Gesture, Input, Narrator, Save, Scene, Session, Settings, Speed, Stored},
+    browser::App,
+    session::{Gesture, Input, Narrator, Page, Save, Scene, Session, Settings, Speed, Stored, Verdict},
 };
 
 /// Each step is a task of its own, and none is long enough to hold up a real tap.
@@ -19,7 +20,7 @@ const PAUSE: Duration = Duration::from_millis(20);
 
 type Step = Box<dyn FnOnce()>;
 
-pub fn rehearse() {
+pub fn rehearse(app: App) {
     let session = RwSignal::new(Session::new(Settings::default().deal(0)));
     let (scene, afterwards) = (RwSignal::new(Scene::default()), Trigger::new());
     let Ok(unseen) = document().create_element("div") else { return };
@@ -38,6 +39,11 @@ pub fn rehearse() {
         steps.push(Box::new(move || _ = touch(&board, kind)));
     }
     steps.push(Box::new(move || mounted.set_value(None)));
+    steps.push(Box::new(|| _ = any_verdict()));
+    steps.push(Box::new(move || {
+        let card = move || any_verdict().map(|verdict| view! { <Card app verdict is_room=false /> });
+        drop(mount_to(unseen.unchecked_into(), card));
+    }));
     take_in_turn(steps.into_iter());
 }
 
@@ -47,6 +53,14 @@ fn play(session: &mut Session, hole: Option<Hole>) {
     session.update(Input::Board(hole.map_or(Gesture::Cancel, Gesture::Tap)));
     narrator.follow(session);
     let _ = Save::from_json(&Save::of(session.table(), 0, false).to_json());
+}
+
+fn any_verdict() -> Option<Verdict> {
+    let at_the_limit = Position::start(Players::Two).to_string().replace(" 0", &format!(" {}", 2 * TURNS_EACH));
+    let Page::Game(table) = Page::parse(&format!("#/game?seats=human,easy&position={at_the_limit}")) else {
+        return None;
+    };
+    table.verdict()
 }
 
 fn touch(board: &Element, kind: &str) -> Option<bool> {

@@ -18,7 +18,7 @@ pub fn ResultCard(app: App) -> impl IntoView {
 }
 
 #[component]
-fn Card(app: App, verdict: Verdict, is_room: bool) -> impl IntoView {
+pub fn Card(app: App, verdict: Verdict, is_room: bool) -> impl IntoView {
     let Verdict { headline, reason, standings } = verdict;
     let is_aside = RwSignal::new(false);
     let winners = standings.iter().filter(|standing| standing.place == 1);

@@ -7,6 +7,7 @@ import { GamePage, expect } from "../support/fixtures";
 import { goodMove, stateOf } from "../support/programs";
 
 const VISITS = 7;
+const RESULT_MS = 3000;
 const FINGER_DOWN_MS = 80;
 const FIVE_HARD = "seats=human,hard,hard,hard,hard,hard";
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
@@ -22,7 +23,8 @@ async function slowDown(page: Page, line?: typeof SLOW_LINE): Promise<CDPSession
 function report(what: string, times: number[], target: number): void {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
   const [median, worst] = [sorted[sorted.length >> 1] ?? 0, sorted.at(-1) ?? 0];
-  console.log(`${what}: median ${median} ms, worst ${worst} ms of ${times.length}. Target: ${target} ms`);
+  const over = sorted.filter((time) => time > target).length;
+  console.log(`${what}: median ${median} ms, worst ${worst} ms. ${over} of ${times.length} over ${target} ms`);
   expect.soft(worst, what).toBeLessThanOrEqual(target);
 }
 
@@ -45,7 +47,7 @@ function timeFrames(): void {
   };
   once("[data-hole]", "playable", 0);
   const onPress = ({ timeStamp }: Event) =>
-    document.querySelector(".landings") ?? once(".landings", "highlight", timeStamp);
+    document.querySelector(".landings path") ?? once(".landings path", "highlight", timeStamp);
   addEventListener("pointerdown", onPress, true);
 }
 
@@ -112,7 +114,8 @@ test("a whole game against five Hard computers", async ({ page, game }) => {
       await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
   }
+  await sleep(RESULT_MS);
   console.log(`The game took ${position.split(" ")[1]} moves`);
   report("Tap to highlight", await measured(page, "highlight"), 50);
-  report("Tasks over 50 ms", await measured(page, "long task"), 50);
+  report("Long tasks", await measured(page, "long task"), 50);
 });

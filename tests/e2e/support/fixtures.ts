@@ -16,7 +16,7 @@ export class GamePage {
     this.status = page.getByRole("status");
     this.result = page.getByRole("region", { name: "Result" });
     this.moves = page.getByRole("list", { name: "Moves" }).locator(".move");
-    this.landings = this.board.locator(".landings use");
+    this.landings = this.board.locator(".landings path");
     this.spoken = page.getByRole("log").locator("p");
   }
 
