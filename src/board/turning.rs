@@ -15,12 +15,14 @@ pub fn turned_after_landing(scene: Signal<Scene>, speed: Signal<Speed>, board: N
     let shown = RwSignal::new(scene.read_untracked().turning);
     let turn = move || {
         // The board may have left the page meanwhile.
-        let Some((wanted, board)) = scene.try_with_untracked(|scene| scene.turning).zip(board.try_get_untracked())
+        let Some((wanted, is_animated)) = scene.try_with_untracked(|scene| (scene.turning, scene.turns_to_mover))
         else {
             return;
         };
         let sixths = (6 + wanted - std::mem::replace(&mut *shown.write(), wanted)) % 6;
-        if let Some(board) = board.filter(|_| sixths > 0 && speed.get_untracked() != Speed::Instant) {
+        if let Some(board) =
+            board.get_untracked().filter(|_| is_animated && sixths > 0 && speed.get_untracked() != Speed::Instant)
+        {
             motion::spin(&board, sixths);
         }
     };
@@ -33,5 +35,9 @@ pub fn turned_after_landing(scene: Signal<Scene>, speed: Signal<Speed>, board: N
         }
         scene.turning
     });
-    Memo::new(move |_| Scene { turning: shown.get(), ..scene.get() }).into()
+    let drawn = move |_: Option<&Scene>| {
+        let scene = scene.get();
+        if scene.turns_to_mover { Scene { turning: shown.get(), ..scene } } else { scene }
+    };
+    Memo::new(drawn).into()
 }

@@ -32,6 +32,8 @@ pub struct Trail {
 pub struct Scene {
     /// By how many sixths of a circle the view is turned clockwise.
     pub turning: u8,
+    /// Whether that changes from turn to turn, and so is to be animated.
+    pub turns_to_mover: bool,
     /// The points that are somebody's target.
     pub targets: Vec<(Point, Colour)>,
     /// Every marble.
@@ -141,7 +143,7 @@ impl Session {
         let mut scene = self.table.scene();
         scene.mover = (!self.table.is_over()).then(|| self.table.player(position.to_move()).colour);
         scene.pickable = self.human_to_move().map_or(HoleSet::EMPTY, |seat| position.marbles(seat));
-        scene.turning = self.turning();
+        (scene.turning, scene.turns_to_mover) = (self.turning(), self.preferences.turn_board);
         scene.pick(&self.table, &self.path);
         scene.tour = match scene.picked {
             Some(_) => scene.landings().collect(),

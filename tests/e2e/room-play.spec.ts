@@ -123,7 +123,7 @@ test("a takeback, a resignation and a rematch", async ({ visitor }) => {
   expect((await ann.centreOf("a1")).y).toBeGreaterThan((await ann.centreOf("q1")).y);
 });
 
-test("a room waits behind the rules page and among the unfinished games", async ({ visitor }) => {
+test("a room waits behind the rules page and in My games", async ({ visitor }) => {
   const [ann, bob] = [await visitor(), await visitor()];
   const link = await ann.create("seats=friend,human&name2=Ann");
   await bob.join(link, "Bob");

@@ -5,7 +5,7 @@ test.use({ hasTouch: true });
 
 /** The pitch of every note that the real Web Audio has been told to play. */
 const notes = (page: Page) => page.evaluate<number[]>("notes");
-const isAwake = (page: Page) => page.waitForFunction("window.speaker?.state === 'running'");
+const isAwake = (page: Page) => expect.poll(() => page.evaluate("window.speaker?.state")).toBe("running");
 
 test.beforeEach(({ page }) =>
   page.addInitScript(`
@@ -40,7 +40,7 @@ test("notes rise along a chain, and the mute is remembered", async ({ page, game
 test("sounds that the browser blocks before the first touch are dropped", async ({ page, game }) => {
   await game.open("seats=human,human");
   // An automated browser lets sound through from the start, so this does what an ordinary one does.
-  await page.waitForFunction("window.speaker");
+  await expect.poll(() => page.evaluate("window.speaker?.state")).toBeDefined();
   await page.evaluate("speaker.suspend()");
   for (const hole of ["o1", "m5"]) await game.hole(hole).dispatchEvent("click");
   await expect(game.spoken.last()).toHaveText("Blue’s turn.");
