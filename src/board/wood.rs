@@ -34,8 +34,8 @@ fn emblems(point: Point, colour: Colour, turning: u8) -> AnyView {
 /// One of the markers in `assets/pieces.svg` on each of `holes`.
 pub fn scatter(marker: &str, holes: &[Hole], turning: u8) -> impl IntoView + use<> {
     // A path of one point has no markers, so that gets a second.
-    let (path, which) = (line_through(holes, turning), if holes.len() > 1 { "marker" } else { "marker-start" });
-    let path = if holes.len() > 1 { path } else { path + "h.01" };
+    let (tail, which) = if holes.len() > 1 { ("", "marker") } else { ("h.01", "marker-start") };
+    let path = line_through(holes, turning) + tail;
     view! { <path d=path fill="none" style=format!("{which}:url(#{marker})") /> }
 }
 

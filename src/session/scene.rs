@@ -103,7 +103,7 @@ impl Table {
 
     /// The ways that marbles go from this table to `next`. None if that is another game, or more than a round away.
     pub(super) fn travels_to(&self, next: &Self) -> Vec<Vec<Hole>> {
-        let shared = self.game.turns().zip(next.game.turns()).take_while(|(old, new)| old == new).count();
+        let shared = self.moves_shared_with(&next.game);
         let back = self.game.turns().skip(shared).rev().map(|(_, route)| route.holes().iter().rev().copied().collect());
         let travels: Vec<_> =
             back.chain(next.game.turns().skip(shared).map(|(_, route)| route.holes().to_vec())).collect();

@@ -132,6 +132,11 @@ impl Table {
         self.position().landings().find(|&(hole, _)| hole == from).map_or(HoleSet::EMPTY, |(_, landings)| landings)
     }
 
+    /// How many moves this game and `other` begin with in common.
+    pub(super) fn moves_shared_with(&self, other: &Game) -> usize {
+        self.game.turns().zip(other.turns()).take_while(|(own, other)| own == other).count()
+    }
+
     /// Each move since the seat to move last moved, oldest first.
     pub(super) fn last_round(&self) -> impl Iterator<Item = (Seat, &Route)> {
         self.game.turns().rev().take(self.players.len() - 1).rev()

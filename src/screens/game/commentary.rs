@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser::{App, sound, speech},
-    session::Narrator,
+    session::{Narrator, Report},
 };
 
 /// Speaks and sounds what happens, for as long as the game is on the screen.
@@ -16,4 +16,8 @@ pub fn follow(app: App, afterwards: Trigger) {
             sound::play(&tune.notes(app.settings().read_untracked().speed));
         }
     });
+}
+
+pub fn tell(app: App, report: Report) {
+    speech::announce(&app.session().read_untracked().report(report));
 }

@@ -3,6 +3,7 @@
 use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::Element;
 
+use super::commentary::tell;
 use crate::{
     browser::{App, shell, speech},
     screens::sheets::Sheet,
@@ -29,7 +30,6 @@ pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
     {
         return;
     }
-    let tell = |report: Report| speech::announce(&app.session().read_untracked().report(report));
     match &event.key().to_ascii_lowercase()[..] {
         "escape" => app.send(Input::Board(Gesture::Cancel)),
         "arrowup" | "arrowdown" | "arrowleft" | "arrowright" if !is_within(".board, .moves, .card") => {
@@ -38,9 +38,9 @@ pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
         _ if !app.preferences().letter_keys => return,
         "." | "," => return hand_over(BOARD),
         "?" => sheet.set(Some(Sheet::Keys)),
-        "r" => tell(Report::Repeat),
-        "w" => tell(Report::Marbles),
-        "s" => tell(Report::Race),
+        "r" => tell(app, Report::Repeat),
+        "w" => tell(app, Report::Marbles),
+        "s" => tell(app, Report::Race),
         "u" => app.send(Input::Undo),
         "y" => app.send(Input::Redo),
         "v" => {

@@ -1,8 +1,8 @@
 use leptos::{ev, html, prelude::*};
 
-use super::keys::BOARD;
+use super::{commentary::tell, keys::BOARD};
 use crate::{
-    browser::{App, shell, speech},
+    browser::{App, shell},
     session::{Input, Report},
 };
 
@@ -23,8 +23,7 @@ pub fn MoveField(app: App) -> impl IntoView {
     let escape = move |event: ev::KeyboardEvent| _ = event.key() == "Escape" && shell::focus(BOARD);
     let clear = move |_| field.get_untracked().into_iter().for_each(|field| field.set_value(""));
     let ask = move |(report, words): (Report, &'static str)| {
-        let tell = move |_| speech::announce(&app.session().read_untracked().report(report));
-        view! { <button type="button" class="button" on:click=tell>{words}</button> }
+        view! { <button type="button" class="button" on:click=move |_| tell(app, report)>{words}</button> }
     };
     view! {
         <form class="move-field" on:submit=submit on:keydown=escape>

@@ -80,7 +80,7 @@ impl Table {
         if earlier.start() != self.game.start() {
             return vec![NEW_GAME.to_owned()];
         }
-        let shared = earlier.turns().zip(self.game.turns()).take_while(|(old, new)| old == new).count();
+        let shared = self.moves_shared_with(earlier);
         let (undone, untold) =
             (earlier.turns().len() - shared, (self.game.turns().len() - shared).saturating_sub(MOST_MOVES_TOLD));
         let mut sentences = Vec::new();
