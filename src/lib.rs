@@ -6,6 +6,7 @@
 mod board;
 mod browser;
 mod fan_out;
+mod frame;
 mod screens;
 pub mod session;
 mod sorting;

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     browser::{shell, speech},
     fan_out::{fan_out, gated},
+    frame::a_frame_behind,
     session::{Gesture, HoleFacts, Scene},
 };
 
@@ -53,8 +54,11 @@ pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gestur
 
     let turning = gated(move || scene.read().turning);
     let owners = gated(move || scene.read().owners.clone());
+    // Names are not seen, and so can wait.
+    let behind = a_frame_behind(move || scene.track());
     let holes = fan_out(move || {
-        let scene = scene.read();
+        behind.track();
+        let scene = scene.read_untracked();
         let stop = last_focused.get().or(scene.tour.first().copied()).or(Hole::all().nth(Hole::COUNT / 2));
         scene.holes.iter().map(|&facts| (facts, stop == Some(facts.hole))).collect()
     });

@@ -9,22 +9,24 @@ use super::{
     geometry::{Spot, arcs_through},
     wood::{scatter, stamp},
 };
-use crate::session::{Scene, Speed, Trail};
+use crate::{
+    fan_out::gated,
+    session::{Scene, Speed, Trail},
+};
 
 /// A new trail is not seen until its marble has nearly landed, so it need not share a frame with the move.
 const TRAIL_DELAY: Duration = Duration::from_millis(90);
 
 #[component]
 pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
-    let current = Memo::new(move |_| {
-        scene.with(|scene| scene.trails.iter().map(|trail| (trail.clone(), scene.turning)).collect::<Vec<_>>())
-    });
+    let current = Memo::new(move |_| scene.read().trails.clone());
     let shown = RwSignal::new(current.get_untracked());
     Effect::new(move || {
         let trails = current.get();
         set_timeout(move || _ = shown.try_set(trails), TRAIL_DELAY);
     });
-    let trails = move || shown.get();
+    let turning = gated(move || scene.read().turning);
+    let trails = move || shown.get().into_iter().map(|trail| (trail, turning.get())).collect::<Vec<_>>();
     let draw = move |(Trail { colour, holes }, turning): (Trail, u8)| {
         let stops = holes.iter().enumerate().map(|(index, &hole)| {
             let piece = match index {

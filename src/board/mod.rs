@@ -53,6 +53,9 @@ pub fn Board(
                 <Trails scene speed />
                 <Preview scene pointed_at=pointed_at.into() />
                 <Landings scene />
+            </svg>
+            // A layer of their own, so that a marble's hop paints none of the marks.
+            <svg viewBox=frame.view_box() aria-hidden="true">
                 <Marbles scene grip=grip.into() speed />
                 <Refused scene />
             </svg>

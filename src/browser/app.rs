@@ -17,7 +17,10 @@ use super::{
     storage::{self, SETTINGS_KEY},
     thinker::Thinker,
 };
-use crate::session::{Command, Input, Preferences, Session, Settings};
+use crate::{
+    frame::after_the_frame,
+    session::{Command, Input, Preferences, Session, Settings},
+};
 
 /// What the first move can do without is fetched this long after the start, once the board is drawn.
 pub const SETTLING_TIME: Duration = Duration::from_millis(400);
@@ -27,6 +30,8 @@ pub const SETTLING_TIME: Duration = Duration::from_millis(400);
 pub struct App {
     pub version: &'static str,
     session: RwSignal<Session>,
+    /// Fires with each change of the session, whose other readers may be told a frame later.
+    board: Trigger,
     settings: RwSignal<Settings>,
     pub(super) screen: RwSignal<Screen>,
     /// Where the session's game is stored, from when it is opened until it is left.
@@ -45,6 +50,7 @@ impl App {
         let app = Self {
             version,
             session: RwSignal::new(Session::new(settings.deal(0))),
+            board: Trigger::new(),
             settings: RwSignal::new(settings),
             screen: RwSignal::new(Screen::Home),
             slot: StoredValue::new(None),
@@ -85,6 +91,12 @@ impl App {
         self.session.read_only()
     }
 
+    /// For what must show in the very frame that answers a tap or a move.
+    pub fn on_board<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+        self.board.track();
+        read(&self.session.read_untracked())
+    }
+
     pub fn settings(self) -> ReadSignal<Settings> {
         self.settings.read_only()
     }
@@ -114,7 +126,15 @@ impl App {
 
     /// The only writer of the session.
     pub fn send(self, input: Input) {
-        let commands = self.session.write().update(input);
+        // A hidden tab draws no frames.
+        let is_board_first = matches!(input, Input::Board(_) | Input::Answer { .. }) && !document().hidden();
+        let commands = self.session.write_untracked().update(input);
+        self.board.notify();
+        if is_board_first {
+            after_the_frame(move || self.session.notify());
+        } else {
+            self.session.notify();
+        }
         commands.into_iter().for_each(|command| self.carry_out(command));
     }
 

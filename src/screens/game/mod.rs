@@ -32,13 +32,13 @@ use super::{
 use crate::{
     board::Board,
     browser::App,
-    session::{Gesture, Input},
+    session::{Gesture, Input, Session},
 };
 
 #[component]
 pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let session = app.session();
-    let scene = Memo::new(move |_| session.read().scene());
+    let scene = Memo::new(move |_| app.on_board(Session::scene));
     let status = Memo::new(move |_| session.read().status());
     let speed = Signal::derive(move || app.settings().read().speed);
     let (is_lobby_open, sheet) = (RwSignal::new(false), RwSignal::new(None));
@@ -67,7 +67,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
                     scene
                     speed
                     on_gesture=move |gesture| app.send(Input::Board(gesture))
-                    attr:data-position=move || session.read().settled_position().to_string()
+                    attr:data-position=move || app.on_board(|session| session.settled_position().to_string())
                 />
                 {later(is_table_mode, Part::TableMode)}
             </div>
