@@ -11,7 +11,7 @@ use super::{
 use crate::{
     browser::{shell, speech},
     fan_out::{fan_out, gated},
-    frame::a_frame_behind,
+    frame::following,
     session::{Gesture, HoleFacts, Scene},
 };
 
@@ -55,7 +55,7 @@ pub fn Holes(scene: Signal<Scene>, pointed_at: RwSignal<Option<Hole>>, on_gestur
     let turning = gated(move || scene.read().turning);
     let owners = gated(move || scene.read().owners.clone());
     // Names are not seen, and so can wait.
-    let behind = a_frame_behind(move || scene.track());
+    let behind = following(move || scene.track());
     let holes = fan_out(move || {
         behind.track();
         let scene = scene.read_untracked();

@@ -1,7 +1,5 @@
 //! What is drawn on the board beside marbles: trails, landings, the route pointed at and a refusal.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use sternhalma_rules::Hole;
 
@@ -11,22 +9,20 @@ use super::{
 };
 use crate::{
     fan_out::gated,
+    frame::following,
     session::{Scene, Speed, Trail},
 };
-
-/// A new trail is not seen until its marble has nearly landed, so it need not share a frame with the move.
-const TRAIL_DELAY: Duration = Duration::from_millis(90);
 
 #[component]
 pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
     let current = Memo::new(move |_| scene.read().trails.clone());
-    let shown = RwSignal::new(current.get_untracked());
-    Effect::new(move || {
-        let trails = current.get();
-        set_timeout(move || _ = shown.try_set(trails), TRAIL_DELAY);
-    });
+    // A new trail is not seen until its marble has nearly landed.
+    let behind = following(move || current.track());
     let turning = gated(move || scene.read().turning);
-    let trails = move || shown.get().into_iter().map(|trail| (trail, turning.get())).collect::<Vec<_>>();
+    let trails = move || {
+        behind.track();
+        current.get_untracked().into_iter().map(|trail| (trail, turning.get())).collect::<Vec<_>>()
+    };
     let draw = move |(Trail { colour, holes }, turning): (Trail, u8)| {
         let stops = holes.iter().enumerate().map(|(index, &hole)| {
             let piece = match index {

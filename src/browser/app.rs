@@ -18,12 +18,14 @@ use super::{
     thinker::Thinker,
 };
 use crate::{
-    frame::after_the_frame,
+    frame::following,
     session::{Command, Input, Preferences, Session, Settings},
 };
 
 /// What the first move can do without is fetched this long after the start, once the board is drawn.
 pub const SETTLING_TIME: Duration = Duration::from_millis(400);
+
+const FIRST_FRAMES_MS: u32 = 150;
 
 /// Lives as long as the page, because the worker, the socket and timers outlive any one screen.
 #[derive(Clone, Copy)]
@@ -32,6 +34,8 @@ pub struct App {
     session: RwSignal<Session>,
     /// Fires with each change of the session, whose other readers may be told a frame later.
     board: Trigger,
+    /// Has them told then.
+    panels: Trigger,
     settings: RwSignal<Settings>,
     pub(super) screen: RwSignal<Screen>,
     /// Where the session's game is stored, from when it is opened until it is left.
@@ -51,6 +55,7 @@ impl App {
             version,
             session: RwSignal::new(Session::new(settings.deal(0))),
             board: Trigger::new(),
+            panels: Trigger::new(),
             settings: RwSignal::new(settings),
             screen: RwSignal::new(Screen::Home),
             slot: StoredValue::new(None),
@@ -59,6 +64,11 @@ impl App {
             secret: StoredValue::new(None),
             thinker: StoredValue::new_local(Thinker::default()),
         };
+        let behind = following(move || app.panels.track());
+        Effect::new(move || {
+            behind.track();
+            app.session.notify();
+        });
         app.send(Input::Prefer(app.preferences()));
         app.arrive();
         app.watch_attention();
@@ -126,15 +136,14 @@ impl App {
 
     /// The only writer of the session.
     pub fn send(self, input: Input) {
-        // A hidden tab draws no frames.
         let is_board_first = matches!(input, Input::Board(_) | Input::Answer { .. }) && !document().hidden();
         let commands = self.session.write_untracked().update(input);
-        self.board.notify();
         if is_board_first {
-            after_the_frame(move || self.session.notify());
+            self.panels.notify();
         } else {
             self.session.notify();
         }
+        self.board.notify();
         commands.into_iter().for_each(|command| self.carry_out(command));
     }
 
@@ -164,7 +173,9 @@ impl App {
                 let due = now_ms() + u64::from(pause + delay_ms);
                 let question =
                     Question { id, position: position.to_string(), level: level.to_string(), seed: random() };
-                set_timeout(move || self.think(question, due), Duration::from_millis(delay_ms.into()));
+                // On two cores a search would slow the frames that show that move.
+                let wait = delay_ms + (pause / 3).min(FIRST_FRAMES_MS);
+                set_timeout(move || self.think(question, due), Duration::from_millis(wait.into()));
             }
         }
     }

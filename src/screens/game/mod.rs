@@ -77,7 +77,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
             {is_room.then(|| view! { <LobbyCard app is_open=is_lobby_open /> })}
             <MoveField app />
             <PlayerList app />
-            <MoveList session afterwards />
+            <MoveList session />
             <Controls app sheet lobby=is_room.then_some(is_lobby_open) />
         </main>
         {later(has_sheet, Part::Sheets(sheet))}

@@ -4,13 +4,15 @@ use leptos::{html, prelude::*};
 
 use crate::{
     board::MarbleIcon,
+    frame::following,
     session::{ListedMove, Round, Session},
 };
 
 #[component]
-pub fn MoveList(session: ReadSignal<Session>, afterwards: Trigger) -> impl IntoView {
+pub fn MoveList(session: ReadSignal<Session>) -> impl IntoView {
+    let behind = following(move || session.track());
     let rounds = Memo::new(move |_| {
-        afterwards.track();
+        behind.track();
         session.read_untracked().table().rounds()
     });
     let list = NodeRef::<html::Ol>::new();

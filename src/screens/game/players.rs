@@ -6,6 +6,7 @@ use crate::{
     board::MarbleIcon,
     browser::App,
     fan_out::fan_out,
+    frame::following,
     session::{Attendance, Player, Session},
 };
 
@@ -34,9 +35,13 @@ fn panels(session: &Session) -> Vec<Panel> {
 #[component]
 pub fn PlayerList(app: App) -> impl IntoView {
     let count = Memo::new(move |_| app.session().read().table().seated().count());
+    let behind = following(move || app.session().track());
     let rows = move || {
         count.track();
-        let panels = fan_out(move || panels(&app.session().read()));
+        let panels = fan_out(move || {
+            behind.track();
+            panels(&app.session().read_untracked())
+        });
         panels.into_iter().map(|panel| view! { <PlayerPanel app panel /> }).collect_view()
     };
     view! { <ul class="players" aria-label="Players" data-count=move || count.get()>{rows}</ul> }

@@ -22,17 +22,15 @@ type Step = Box<dyn FnOnce()>;
 
 pub fn rehearse(app: App) {
     let session = RwSignal::new(Session::new(Settings::default().deal(0)));
-    let (scene, afterwards) = (RwSignal::new(Scene::default()), Trigger::new());
+    let scene = RwSignal::new(Scene::default());
     let Ok(unseen) = document().create_element("div") else { return };
     let (parent, shown) = (unseen.clone().unchecked_into(), session.read_only());
-    let stage =
-        move || view! { <Board scene speed=Speed::Fast on_gesture=|_| () /><MoveList session=shown afterwards /> };
+    let stage = move || view! { <Board scene speed=Speed::Fast on_gesture=|_| () /><MoveList session=shown /> };
     let mounted = StoredValue::new_local(None);
     let mut steps: Vec<Step> = vec![Box::new(move || mounted.set_value(Some(mount_to(parent, stage))))];
     for hole in ["", "o1", "m5"].map(|name| name.parse::<Hole>().ok()) {
         steps.push(Box::new(move || play(&mut session.write(), hole)));
         steps.push(Box::new(move || scene.set(one_marble_of(session.read_untracked().scene()))));
-        steps.push(Box::new(move || afterwards.notify()));
     }
     for kind in ["pointerdown", "pointerup", "click"] {
         let board = unseen.clone();
