@@ -84,7 +84,9 @@ pub fn arcs_through(holes: &[Hole], turning: u8) -> String {
     let mut path = line_through(holes.get(..1).unwrap_or_default(), turning);
     for hop in holes.windows(2) {
         let (from, to) = (Spot::of(hop[0], turning), Spot::of(hop[1], turning));
-        let bow = if hop[0].distance(hop[1]) == 1 { 0.0 } else { 0.55_f64.copysign(to.x - from.x) };
+        // A long jump bows hardly further than a short one, and so stays on the board.
+        let length = f64::from(hop[0].distance(hop[1]));
+        let bow = if length < 2.0 { 0.0 } else { (0.1 + 0.9 / length).copysign(to.x - from.x) };
         let x = (from.x + to.x) / 2.0 + bow * (to.y - from.y);
         let y = (from.y + to.y) / 2.0 - bow * (to.x - from.x);
         let _ = write!(path, "Q{} {to}", Spot { x, y });

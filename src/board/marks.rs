@@ -1,4 +1,4 @@
-//! What is drawn on the board beside marbles: trails, landings, the route pointed at and a refusal.
+//! What is drawn on the board beside marbles: trails, landings, locks, the route pointed at and a refusal.
 
 use leptos::prelude::*;
 use sternhalma_rules::Hole;
@@ -48,8 +48,8 @@ pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
 pub fn Landings(scene: Signal<Scene>) -> impl IntoView {
     let lamps = move || {
         let scene = scene.read();
-        let lamp = format!("landing-{}", scene.mover?.key());
-        Some(scene.landings().map(|hole| scatter(&lamp, &[hole], scene.turning)).collect_view())
+        let (lamp, landings) = (format!("landing-{}", scene.mover?.key()), Vec::from_iter(scene.landings()));
+        (!landings.is_empty()).then(|| scatter(&lamp, &landings, scene.turning))
     };
     let ring = move || scene.with(|scene| Some(scatter("chosen", &[scene.picked?], scene.turning)));
     view! { <g class="landings">{lamps}</g><g>{ring}</g> }
@@ -78,5 +78,14 @@ pub fn Refused(scene: Signal<Scene>) -> impl IntoView {
     move || {
         let spot = scene.with(|scene| Some(Spot::of(scene.refused?, scene.turning)))?;
         Some(view! { <g class="refused">{stamp("#refused", spot)}</g> })
+    }
+}
+
+#[component]
+pub fn Locks(scene: Signal<Scene>) -> impl IntoView {
+    let sealed = gated(move || scene.with(|scene| (scene.sealed, scene.turning)));
+    move || {
+        let (holes, turning) = sealed.get();
+        holes.iter().map(|hole| stamp("#lock", Spot::of(hole, turning))).collect_view()
     }
 }

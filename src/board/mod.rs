@@ -18,7 +18,7 @@ pub use self::marbles::MarbleIcon;
 use self::{
     geometry::Frame,
     marbles::Marbles,
-    marks::{Landings, Preview, Refused, Trails},
+    marks::{Landings, Locks, Preview, Refused, Trails},
     touch_layer::TouchLayer,
     wood::Wood,
 };
@@ -50,6 +50,7 @@ pub fn Board(
             </svg>
             <Wood scene frame />
             <svg viewBox=frame.view_box() aria-hidden="true">
+                <g class="locks"><Locks scene /></g>
                 <Trails scene speed />
                 <Preview scene pointed_at=pointed_at.into() />
                 <Landings scene />

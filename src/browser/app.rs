@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::{ev, prelude::*};
 use sternhalma_protocol::Secret;
+use sternhalma_rules::Seat;
 use sternhalma_worker::Question;
 
 use super::{
@@ -171,8 +172,15 @@ impl App {
                 // The computer thinks while the move before is still hopping.
                 let pause = self.settings.read_untracked().speed.pause_ms(after_hops);
                 let due = now_ms() + u64::from(pause + delay_ms);
-                let question =
-                    Question { id, position: position.to_string(), level: level.to_string(), seed: random() };
+                let finished = position.players().seats().filter(|&seat| position.has_finished(seat));
+                let question = Question {
+                    id,
+                    position: position.to_string(),
+                    rules: position.rules().to_string(),
+                    finished: finished.map(Seat::number).collect(),
+                    level: level.to_string(),
+                    seed: random(),
+                };
                 // On two cores a search would slow the frames that show that move.
                 let wait = delay_ms + (pause / 3).min(FIRST_FRAMES_MS);
                 set_timeout(move || self.think(question, due), Duration::from_millis(wait.into()));

@@ -7,13 +7,15 @@ use super::{
     choice::Choice,
     heading::Heading,
     icon::Icon,
+    later::{Part, later_while},
+    sheets::Sheet,
     speed_choice::SpeedChoice,
     switch::{Switch, TABLE_MODE},
 };
 use crate::{
     board::{Board, MarbleIcon},
     browser::{App, Library, Scope},
-    session::{Colour, Control, MAX_NAME_CHARS, Starter, StorageFault},
+    session::{Colour, Control, MAX_NAME_CHARS, Starter, StorageFault, rule_names},
 };
 
 #[component]
@@ -32,6 +34,8 @@ pub fn Home(app: App) -> impl IntoView {
         [] => is_blocked.then_some(StorageFault::Blocked.sentence()),
         _ => Some("Something that was saved here cannot be read. It is kept, in My games."),
     };
+    let sheet = RwSignal::new(None);
+    let has_sheet = Memo::new(move |_| sheet.read().is_some());
     view! {
         <main class="home">
             <header>
@@ -55,11 +59,17 @@ pub fn Home(app: App) -> impl IntoView {
                         <label>"Who starts" <StarterChoice app /></label>
                         <label>"Speed" <SpeedChoice app /></label>
                     </div>
+                    <button type="button" class="rule-choice" on:click=move |_| sheet.set(Some(Sheet::RuleChoice))>
+                        <Icon name="house" />
+                        <b>"House rules"</b>
+                        <small>{move || rule_names(app.settings().read().rules())}</small>
+                    </button>
                     <div hidden=move || !app.settings().read().is_hot_seat()><Switch app setting=TABLE_MODE /></div>
                 </form>
                 <a class="card shelf" href="#/games"><Icon name="games" /><b>"My games"</b><small>{unfinished}</small></a>
             </div>
         </main>
+        {later_while(app, has_sheet, Part::Sheets(sheet))}
     }
 }
 

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
+use sternhalma_rules::HouseRule;
 
 use super::page_header::PageHeader;
 use crate::{
     board::Board,
     browser::App,
-    session::{DIAGRAMS, Diagram},
+    session::{DIAGRAMS, Diagram, rule_effect, rule_name},
 };
 
 /// A heading and its paragraphs.
@@ -44,11 +45,14 @@ const QUESTIONS: [Topic; 3] = [
     ),
 ];
 
-const DETAILS: [&str; 5] = [
+const DETAILS: [&str; 7] = [
     "You may move backwards, rest in any point of the star, and leave your target again.",
     "A chain of jumps may not end on the hole where it began.",
     "If none of your marbles can move, your turn is passed. You cannot pass otherwise.",
     "After 300 turns each, whoever has the most of their own marbles in their target wins. A tie is a shared win.",
+    "Marbles left in your target can seal an empty hole off, so that it is never full. The game then goes on, to the \
+     limit if need be. The house rule “Sealed holes” ends it at once.",
+    "With three or more players, the rest can play on for places after the first win. Finished marbles stay on the board.",
     "In the move list, a hole is its row, from a to q, and its place in that row. Whoever starts begins in rows n to q.",
 ];
 
@@ -56,26 +60,32 @@ const DETAILS: [&str; 5] = [
 pub fn HowToPlay(app: App) -> impl IntoView {
     let [start, step, jump, chain, own, mixing, left_behind] = DIAGRAMS;
     let figures = |topics: [Topic; 3], diagrams: [Diagram; 3]| {
-        topics.into_iter().zip(diagrams).map(|(topic, diagram)| view! { <Figure topic diagram /> }).collect_view()
+        topics
+            .into_iter()
+            .zip(diagrams)
+            .map(|((heading, paragraphs), diagram)| figure(heading, paragraphs, diagram))
+            .collect_view()
     };
+    let house_rule = |rule: HouseRule| figure(rule_name(rule), &[rule_effect(rule)], Diagram::of(rule));
     view! {
         <main class="page rules">
             <PageHeader app title="How to play" />
             <h2 class="unseen">"The aim"</h2>
-            <div class="opening"><Figure topic=GOAL diagram=start /></div>
+            <div class="opening">{figure(GOAL.0, GOAL.1, start)}</div>
             <h2>"Your turn"</h2>
             <div class="figures">{figures(MOVES, [step, jump, chain])}</div>
             <h2>"Common questions"</h2>
             <div class="figures">{figures(QUESTIONS, [own, mixing, left_behind])}</div>
+            <h2>"House rules"</h2>
+            <p class="muted">"All are off at first. Switch on any mix before a game, under “House rules” on the first screen."</p>
+            <div class="figures four">{HouseRule::ALL.into_iter().map(house_rule).collect_view()}</div>
             <h2>"The small print"</h2>
             <ul class="details">{DETAILS.map(|detail| view! { <li>{detail}</li> })}</ul>
         </main>
     }
 }
 
-#[component]
-fn Figure(topic: Topic, diagram: Diagram) -> impl IntoView {
-    let (heading, paragraphs) = topic;
+fn figure(heading: &'static str, paragraphs: &[&'static str], diagram: Diagram) -> impl IntoView + use<> {
     view! {
         <section class="figure">
             <Board scene=diagram.scene() description=diagram.description close_up=diagram.centre() />

@@ -6,10 +6,10 @@ use std::sync::Once;
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
 use super::{
-    game::{ResultCard, TableMode, rehearse},
+    game::{ResultCard, SealedNotice, TableMode, rehearse},
     how_to_play::HowToPlay,
     my_games::MyGames,
-    room::{Chairs, Invitation},
+    room::{Chairs, Invitation, RulesForGuests},
     sheets::{Sheet, Sheets},
 };
 use crate::{
@@ -23,6 +23,7 @@ pub enum Part {
     MyGames,
     Sheets(RwSignal<Option<Sheet>>),
     Result,
+    SealedNotice,
     TableMode,
     /// With whether the lobby is open.
     Seats(Memo<Lobby>, RwSignal<bool>),
@@ -36,9 +37,10 @@ fn draw(app: App, part: Part) -> AnyView {
         Part::MyGames => view! { <MyGames app /> }.into_any(),
         Part::Sheets(showing) => view! { <Sheets app showing /> }.into_any(),
         Part::Result => view! { <ResultCard app /> }.into_any(),
+        Part::SealedNotice => view! { <SealedNotice app /> }.into_any(),
         Part::TableMode => view! { <TableMode app /> }.into_any(),
         Part::Seats(lobby, is_lobby_open) => {
-            view! { <Invitation app lobby /><Chairs app lobby is_lobby_open /> }.into_any()
+            view! { <RulesForGuests app lobby /><Invitation app lobby /><Chairs app lobby is_lobby_open /> }.into_any()
         }
     }
 }
@@ -99,4 +101,9 @@ pub fn Later(app: App, part: Part) -> impl IntoView {
         }
         .into_any(),
     }
+}
+
+/// `part`, for as long as it is wanted.
+pub fn later_while(app: App, is_wanted: Memo<bool>, part: Part) -> impl IntoView {
+    move || is_wanted.get().then(|| view! { <Later app part /> })
 }

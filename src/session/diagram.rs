@@ -1,6 +1,6 @@
 //! The pictures on the "How to play" page. Each is a real game, so it cannot contradict the rules.
 
-use sternhalma_rules::Hole;
+use sternhalma_rules::{Hole, HouseRule};
 
 use super::{Page, Scene};
 
@@ -10,6 +10,7 @@ pub struct Diagram {
     /// Describes the picture to someone who cannot see it.
     pub description: &'static str,
     seats: &'static str,
+    rules: &'static str,
     /// The rows of the position, or nothing for the standard start.
     rows: &'static str,
     moves: &'static str,
@@ -22,10 +23,15 @@ pub struct Diagram {
 }
 
 impl Diagram {
+    /// The picture of a house rule.
+    pub const fn of(rule: HouseRule) -> Self {
+        HOUSE_RULES[rule as usize]
+    }
+
     /// What the board draws.
     pub fn scene(&self) -> Scene {
         let position = if self.rows.is_empty() { String::new() } else { format!("{} 0", self.rows) };
-        let link = format!("#/game?seats={}&position={position}&moves={}", self.seats, self.moves);
+        let link = format!("#/game?seats={}&rules={}&position={position}&moves={}", self.seats, self.rules, self.moves);
         let Page::Game(table) = Page::parse(&link) else { panic!("a diagram breaks the rules: {link}") };
         let mut scene = table.scene();
         scene.refused = self.refused.map(hole);
@@ -49,6 +55,7 @@ fn hole(name: &str) -> Hole {
 const CLOSE_UP: Diagram = Diagram {
     description: "",
     seats: "human,human",
+    rules: "",
     rows: "",
     moves: "",
     picked: None,
@@ -105,6 +112,46 @@ pub const DIAGRAMS: [Diagram; 7] = [
         rows: "2/11/111/.111/.....1......./............/....1....../........../........./\
                ........../.222222222./............/............./..../.../../.",
         moves: "e6-d1",
+        centre: Some("c2"),
+        ..CLOSE_UP
+    },
+];
+
+const HOUSE_RULES: [Diagram; 4] = [
+    Diagram {
+        description: "A red marble has jumped a blue one two holes away, and landed two holes beyond it.",
+        rules: "long-jumps",
+        rows: "./22/222/2222/............./............/.........../........../..1.2..../\
+               ........../.........../............/............./1111/111/11/.",
+        moves: "i3-i7",
+        ..CLOSE_UP
+    },
+    Diagram {
+        description: "A red marble beside Blue’s target. The holes next to it are marked, but one inside that point is crossed out.",
+        seats: "human,human,human",
+        rules: "no-resting",
+        rows: "./../.../..../2222.....3333/222......333/22.......33/2........3/........./\
+               ........../........1../............/............./1111/111/11/.",
+        picked: Some("k9"),
+        refused: Some("k10"),
+        centre: Some("k9"),
+        ..CLOSE_UP
+    },
+    Diagram {
+        description: "A red marble in its target. The holes next to it inside are marked, and one outside is crossed out.",
+        rules: "stay-in-target",
+        rows: "./../.../.1../............./............/.........../........../........./\
+               ........../2222222222./............/............./1111/111/11/.",
+        picked: Some("d2"),
+        refused: Some("e7"),
+        centre: Some("d2"),
+        ..CLOSE_UP
+    },
+    Diagram {
+        description: "Four blue marbles wall in the tip of Red’s target, which shows a lock. The rest is full, so Red has won.",
+        rules: "sealed-holes",
+        rows: "./22/212/1111/............./............/.........../........../........./\
+               ........../11111....../............/............./2222/22./../.",
         centre: Some("c2"),
         ..CLOSE_UP
     },

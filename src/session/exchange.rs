@@ -47,8 +47,8 @@ impl Table {
         let players = self.on_one_device().players.into_iter().map(SeatLine).collect();
         let mut record = Record::new(players, self.game.clone());
         let winners: Vec<String> = self.winners().iter().map(|seat| format!("seat {seat}")).collect();
-        let how = if self.position().outcome().is_some() { "" } else { " after a resignation" };
-        record.result = self.is_over().then(|| format!("won by {}{how}", winners.join(" and ")));
+        let how = if self.game.win().is_some() { "" } else { " after a resignation" };
+        record.result = (!winners.is_empty()).then(|| format!("won by {}{how}", winners.join(" and ")));
         record.to_string()
     }
 
@@ -72,9 +72,10 @@ impl Table {
         }
     }
 
-    /// The same players at the position as it stands, without the moves that led there.
+    /// The same players at the position as it stands. The moves that led there stay only if they hold the places.
     pub fn from_here(&self) -> Self {
-        Self::new(self.players.clone(), Game::new(*self.position()))
+        let game = if self.is_for_places() { self.game.clone() } else { Game::new(*self.position()) };
+        Self::new(self.players.clone(), game)
     }
 }
 

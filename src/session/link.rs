@@ -3,7 +3,10 @@
 use std::{borrow::Cow, fmt::Write, str::FromStr};
 
 use sternhalma_protocol::RoomId;
-use sternhalma_rules::{Excerpt, Game, MoveListError, ParsePositionError, PlayerCountError, Players, Position, Route};
+use sternhalma_rules::{
+    Excerpt, Game, MoveListError, ParseHouseRuleError, ParsePositionError, PlayerCountError, Players, Position, Route,
+    Stakes,
+};
 
 use super::{Colour, Control, MAX_NAME_CHARS, Player, Table};
 
@@ -60,8 +63,10 @@ pub enum LinkError {
     Colours(usize),
     #[error("the name \"{0}\" is longer than {MAX_NAME_CHARS} characters")]
     LongName(Excerpt),
-    #[error("\"{0}\" is not a known house rule: only the standard rules are available")]
-    HouseRule(Excerpt),
+    #[error(transparent)]
+    HouseRule(#[from] ParseHouseRuleError),
+    #[error("\"places\" takes yes or no, not \"{0}\"")]
+    Places(Excerpt),
     #[error("the position cannot be read: {0}")]
     Position(#[from] ParsePositionError),
     #[error("it has {seats} seats, but its position has {players} players")]
@@ -139,9 +144,12 @@ pub(super) fn read_table(fields: &Fields) -> Result<Table, LinkError> {
     if let Some(version) = fields.text("v")?.filter(|&version| version != VERSION) {
         return Err(LinkError::Version(Excerpt::of(version)));
     }
-    if let Some(rule) = fields.list("rules")?.next() {
-        return Err(LinkError::HouseRule(Excerpt::of(rule)));
-    }
+    let rules = fields.text("rules")?.unwrap_or_default().parse()?;
+    let stakes = match fields.text("places")? {
+        Some("yes") => Stakes::Places,
+        Some("no") | None => Stakes::Win,
+        Some(other) => return Err(LinkError::Places(Excerpt::of(other))),
+    };
     let controls: Vec<Control> = fields.parsed("seats")?;
     if controls.is_empty() {
         return Err(LinkError::NoSeats);
@@ -151,7 +159,8 @@ pub(super) fn read_table(fields: &Fields) -> Result<Table, LinkError> {
     if start.players() != seating {
         return Err(LinkError::SeatsDiffer { seats: seating.count(), players: start.players().count() });
     }
-    Ok(Table::new(read_players(fields, &controls)?, Game::replay(start, fields.list("moves")?)?))
+    let players = read_players(fields, &controls)?;
+    Ok(Table::new(players, Game::replay_for(stakes, start.with_rules(rules), fields.list("moves")?)?))
 }
 
 fn read_players(fields: &Fields, controls: &[Control]) -> Result<Vec<Player>, LinkError> {
@@ -204,7 +213,11 @@ impl Table {
             let encoded = form_urlencoded::byte_serialize(player.name().as_bytes()).collect();
             add(&format!("name{seat}"), vec![encoded]);
         }
-        if *self.game.start() != Position::start(self.seating()) {
+        add("rules", self.position().rules().iter().map(|rule| rule.to_string()).collect());
+        if self.is_for_places() {
+            add("places", vec!["yes".to_owned()]);
+        }
+        if !self.game.start().is_start() {
             add("position", vec![self.game.start().to_string().replace(' ', "%20")]);
         }
         let spell = |route: &Route| match spelling {

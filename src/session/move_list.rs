@@ -24,7 +24,7 @@ impl Table {
     /// The moves so far, by round.
     pub fn rounds(&self) -> Vec<Round> {
         let mut rounds: Vec<Round> = Vec::new();
-        for (turn, (seat, route)) in (self.game.start().turns_played()..).zip(self.game.turns()) {
+        for (turn, seat, route) in self.moves() {
             let number = turn / self.players.len() + 1;
             let listed = ListedMove { colour: self.player(seat).colour, play: route.to_move() };
             match rounds.last_mut() {

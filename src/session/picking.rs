@@ -1,6 +1,6 @@
 //! How a person's taps, drops and typing become a move.
 
-use sternhalma_rules::{Hole, IllegalMove, Move, ParseMoveError, Position, Seat, WrittenMove};
+use sternhalma_rules::{Hole, HouseRule, IllegalMove, Move, ParseMoveError, Position, Seat, WrittenMove};
 
 use super::{Gesture, Session};
 
@@ -28,6 +28,18 @@ pub(super) fn path_to(position: &Position, path: &[Hole], hole: Hole) -> Result<
     Ok(route.holes().to_vec())
 }
 
+/// As a chain sees it on its way, when it may land where it may not rest.
+fn in_passing(position: &Position) -> Position {
+    position.with_rules(position.rules().with(HouseRule::NoResting, false).with(HouseRule::StayInTarget, false))
+}
+
+/// The house rule that alone keeps the marble on `from` where it is, or else the other marbles.
+fn why_stuck(position: &Position, from: Hole) -> Refusal {
+    let barred = in_passing(position).landings().find(|&(hole, _)| hole == from).and_then(|(_, to)| to.iter().next());
+    let fault = barred.and_then(|to| Some(Refusal::Illegal(path_to(position, &[from], to).err()?, to)));
+    fault.unwrap_or(Refusal::HemmedIn)
+}
+
 impl Session {
     /// Whether a marble is picked.
     pub const fn is_holding(&self) -> bool {
@@ -48,7 +60,7 @@ impl Session {
         match gesture {
             Gesture::Cancel => self.set_path(Vec::new()),
             Gesture::Back => self.set_path(self.path[..self.path.len().saturating_sub(1)].to_vec()),
-            Gesture::Confirm => self.confirm(),
+            Gesture::Confirm => self.confirm()?,
             Gesture::Tap(hole) => self.choose(hole, true)?,
             Gesture::Drop(hole) => {
                 self.choose(hole, false)?;
@@ -83,17 +95,19 @@ impl Session {
             _ if before == [hole] => {}
             Some(owner) if owner == me && can_pick && !before.contains(&hole) => {
                 if self.table.landings_from(hole).is_empty() {
-                    return Err(Refusal::HemmedIn);
+                    return Err(why_stuck(&position, hole));
                 }
                 self.set_path(vec![hole]);
             }
             Some(owner) if before.is_empty() && can_pick => return Err(Refusal::NotYours(owner)),
             _ if before.is_empty() => {}
             _ => {
-                self.set_path(path_to(&position, &before, hole).map_err(|cause| Refusal::Illegal(cause, hole))?);
+                let is_by_hops = self.preferences.confirm_moves && before[0].distance(hole) > 1;
+                let board = if is_by_hops { in_passing(&position) } else { position };
+                self.set_path(path_to(&board, &before, hole).map_err(|cause| Refusal::Illegal(cause, hole))?);
                 if !self.preferences.confirm_moves {
                     let travel = self.path.clone();
-                    self.confirm();
+                    self.confirm()?;
                     self.travels.push(travel);
                 }
             }
@@ -102,10 +116,20 @@ impl Session {
     }
 
     /// The marble stands on its landing already, so it does not hop again.
-    fn confirm(&mut self) {
+    fn confirm(&mut self) -> Result<(), Refusal> {
+        if let Some(refusal) = self.unfit_landing() {
+            return Err(refusal);
+        }
         if WrittenMove::try_from(&self.path[..]).is_ok_and(|written| self.play(&written).is_ok()) {
             self.travels.clear();
         }
+        Ok(())
+    }
+
+    /// Why the chain that is being built may not end where it now stands.
+    pub(super) fn unfit_landing(&self) -> Option<Refusal> {
+        let cause = self.table.position().route(&WrittenMove::try_from(&self.path[..]).ok()?).err()?;
+        Some(Refusal::Illegal(cause, *self.path.last()?))
     }
 
     /// The marble hops on, or back the way that it came.

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use sternhalma_rules::Game;
+use sternhalma_rules::{Game, Stakes};
 
 use super::{Page, Stored, Table};
 
@@ -31,7 +31,7 @@ impl Save {
     /// Replays the game. Nothing if it is damaged.
     pub fn table(&self) -> Option<Table> {
         let Page::Game(mut table) = Page::parse(&self.link) else { return None };
-        let ahead = Game::replay(*table.position(), &self.redo).ok()?;
+        let ahead = Game::replay_for(Stakes::Places, *table.position(), &self.redo).ok()?;
         table.undone = ahead.turns().rev().map(|(_, route)| route.clone()).collect();
         Some(*table)
     }

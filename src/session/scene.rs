@@ -42,7 +42,7 @@ pub struct Scene {
     pub trails: Vec<Trail>,
     /// Whose turn it is.
     pub mover: Option<Colour>,
-    /// Who has won.
+    /// Who has won, once the game is over.
     pub winners: Vec<Colour>,
     /// The marbles that answer to a tap.
     pub pickable: HoleSet,
@@ -54,6 +54,8 @@ pub struct Scene {
     pub routes: Vec<Vec<Hole>>,
     /// The hole that a marble was not allowed to go to.
     pub refused: Option<Hole>,
+    /// The sealed holes of targets that are otherwise full.
+    pub sealed: HoleSet,
     /// The holes that the keys go round: the landings, or else the marbles that can move. The longest advance is first.
     pub tour: Vec<Hole>,
     /// What a screen reader is told about each hole of a board in play.
@@ -91,12 +93,14 @@ impl Scene {
 impl Table {
     /// The board as it stands, turned so that the first person sits at the bottom.
     pub fn scene(&self) -> Scene {
+        let winners = self.winners().into_iter().filter(|_| self.is_over());
         Scene {
             turning: self.turning_for(self.humans().next()),
             targets: self.seated().map(|(seat, player)| (self.seating().target(seat), player.colour)).collect(),
             marbles: self.marbles(),
             trails: self.trails(),
-            winners: self.winners().into_iter().map(|seat| self.player(seat).colour).collect(),
+            winners: winners.map(|seat| self.player(seat).colour).collect(),
+            sealed: self.decisive_seals(),
             ..Scene::default()
         }
     }

@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 use sternhalma_ai::Level;
-use sternhalma_rules::{Game, Players, Position};
+use sternhalma_rules::{Game, HouseRules, Players, Position};
 
 use super::{Colour, Control, MAX_NAME_CHARS, Player, Preferences, Speed, Stored, Table};
 
@@ -22,6 +22,9 @@ pub struct Settings {
     players: usize,
     /// All six are kept, so that a smaller game forgets no names.
     lineup: [Player; 6],
+    /// The house rules, as text.
+    #[serde(default)]
+    rules: String,
     /// Who starts.
     pub starter: Starter,
     /// How fast marbles hop.
@@ -42,6 +45,7 @@ impl Default for Settings {
             version: Self::VERSION,
             players: 2,
             lineup,
+            rules: String::new(),
             starter: Starter::Colour(Colour::Red),
             speed: Speed::Normal,
             guest_name: String::new(),
@@ -54,7 +58,8 @@ impl Stored for Settings {
     fn is_sound(&self) -> bool {
         let colours = self.lineup.iter().map(|player| player.colour);
         let is_local = self.lineup.iter().all(|player| player.control != Control::Friend);
-        is_local && Players::try_from(self.players).is_ok() && colours.eq(Colour::ALL)
+        let is_playable = Players::try_from(self.players).is_ok() && self.rules.parse::<HouseRules>().is_ok();
+        is_local && is_playable && colours.eq(Colour::ALL)
     }
 }
 
@@ -70,6 +75,16 @@ impl Settings {
         if matches!(self.starter, Starter::Colour(colour) if colour as usize >= self.players) {
             self.starter = Starter::Colour(Colour::Red);
         }
+    }
+
+    /// The house rules of new games.
+    pub fn rules(&self) -> HouseRules {
+        self.rules.parse().expect("only known rules are set or read")
+    }
+
+    /// Changes them.
+    pub fn set_rules(&mut self, rules: HouseRules) {
+        self.rules = rules.to_string();
     }
 
     /// Those who play, clockwise.
@@ -126,6 +141,6 @@ impl Settings {
             Starter::Random => Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..self.players),
         };
         players.rotate_left(first);
-        Table::new(players, Game::new(Position::start(self.players())))
+        Table::new(players, Game::new(Position::start(self.players()).with_rules(self.rules())))
     }
 }

@@ -13,8 +13,8 @@ pub struct Plate {
     pub name: String,
     /// Where they sit, in sixths of a circle clockwise from the bottom.
     pub side: u8,
-    /// How many of their marbles are in their target.
-    pub marbles_in: usize,
+    /// Like "7/10", or the place that they have taken.
+    pub score: String,
     /// Whether it is their turn, or their win.
     pub is_current: bool,
     /// What they are told. That may be nothing.
@@ -41,7 +41,7 @@ impl Session {
         let (table, status, winners) = (&self.table, self.status(), self.table.winners());
         let plate = |seat: Seat| {
             let player = table.player(seat);
-            let is_current = player.colour == status.colour || winners.contains(&seat);
+            let is_current = player.colour == status.colour || table.is_over() && winners.contains(&seat);
             let prompt = match player.control {
                 _ if !is_current => "",
                 _ if table.is_over() => "Winner!",
@@ -53,7 +53,7 @@ impl Session {
                 colour: player.colour,
                 name: player.name().to_owned(),
                 side: (6 + self.turning() - table.turning_for(Some(seat))) % 6,
-                marbles_in: table.position().marbles_in(seat),
+                score: table.score(seat),
                 is_current,
                 prompt: prompt.to_owned(),
                 tone: if is_current { status.tone } else { Tone::Quiet },

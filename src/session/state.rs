@@ -163,6 +163,11 @@ impl Session {
             Input::Undo if self.room.is_some() => self.take(Input::Room(RoomInput::Wish(Wish::Takeback))),
             Input::Undo if self.can_undo() => self.undo(),
             Input::Redo if self.can_redo() => self.redo(),
+            Input::PlayOn if self.room.is_some() => self.take(Input::Room(RoomInput::Wish(Wish::PlayOn))),
+            Input::PlayOn if self.can_play_on() => {
+                self.table.game.play_on();
+                self.turn_over();
+            }
             Input::Pause => self.computer = Computer::Paused,
             Input::Resume if !matches!(self.computer, Computer::Thinking(_)) => self.computer = Computer::Idle,
             Input::Answer { id, reply } if self.is_waiting_for(id) => {
@@ -170,7 +175,7 @@ impl Session {
                     self.computer = Computer::Failed(cause);
                 }
             }
-            Input::Undo | Input::Redo | Input::Resume | Input::Answer { .. } => {}
+            Input::Undo | Input::Redo | Input::PlayOn | Input::Resume | Input::Answer { .. } => {}
         }
     }
 
@@ -221,9 +226,13 @@ impl Session {
 
     fn redo(&mut self) {
         self.turn_over();
+        self.table.game.play_on();
         while let Some(route) = self.table.undone.pop() {
             self.travels.push(route.holes().to_vec());
             self.table.game.play(&route.into()).expect("it was legal when it was taken back");
+            if self.can_redo() {
+                self.table.game.play_on();
+            }
             if self.table.undone.last().is_some_and(|next| self.is_decision(self.table.position().to_move(), next)) {
                 break;
             }

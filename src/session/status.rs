@@ -55,7 +55,7 @@ impl Session {
         let turn = if near_limit { format!("Turn {number} of {TURNS_EACH}") } else { format!("Turn {number}") };
         let thinking = self.is_thinking().then_some(position.to_move());
 
-        let winners = table.winners();
+        let winners = if table.is_over() { table.winners() } else { Vec::new() };
         let seat = winners.first().copied().unwrap_or(position.to_move());
         let (name, headline) = self.headline(seat, winners.len());
         let (detail, tone) = self.detail(near_limit);
@@ -110,14 +110,25 @@ impl Session {
             return (sentence(cause), Tone::Failure);
         }
         let notice = |words: String| (words, Tone::Notice);
-        let refusal = self.refusal.as_ref().map(|refusal| notice(self.explain(refusal)));
-        let passes = || self.recent_passes().filter(|_| !self.table.is_over()).map(notice);
-        let unsaved = || self.storage_fault().map(|fault| notice(fault.sentence().to_owned()));
-        if let Some(detail) = refusal.or_else(|| self.room()?.remark()).or_else(passes).or_else(unsaved) {
+        let refusal = self.refusal.clone().or_else(|| self.unfit_landing());
+        let refusal = refusal.map(|refusal| notice(self.explain(&refusal)));
+        let news = || self.table.recent_finish().or_else(|| self.recent_passes()).filter(|_| !self.table.is_over());
+        let unsaved = || self.storage_fault().map(|fault| fault.sentence().to_owned());
+        let sealed = || {
+            self.table
+                .sealed_out()
+                .map(|_| format!("A target is sealed. At turn {TURNS_EACH}, the most marbles in decides."))
+        };
+        let own_notice = || news().or_else(unsaved).or_else(sealed).map(notice);
+        // What a room says quietly can wait for all of those.
+        let remark = self.room().and_then(Room::remark);
+        let urgent = || remark.clone().filter(|(_, tone)| *tone != Tone::Quiet);
+        if let Some(detail) = refusal.or_else(urgent).or_else(own_notice).or(remark.clone()) {
             return detail;
         }
         let help = match self.human_to_move() {
             _ if self.table.is_over() => "",
+            _ if near_limit && self.table.is_for_places() => "At the limit, marbles in decide the places.",
             _ if near_limit => "At the limit, the most marbles in wins.",
             Some(_) if self.is_confirming() => "Confirm it, or hop on.",
             Some(_) if self.is_holding() => "Choose where it lands.",
@@ -151,6 +162,9 @@ impl Session {
             Refusal::Illegal(IllegalMove::SeveralSteps, _) => "A step goes only to the next hole.",
             Refusal::Illegal(IllegalMove::NothingToJump(_), _) => "A jump needs a marble to jump over.",
             Refusal::Illegal(IllegalMove::TwoInARow, _) => "A jump crosses one marble, not two.",
+            Refusal::Illegal(IllegalMove::UnevenJump, _) => "Long jumps: cross one marble, and land as far beyond it.",
+            Refusal::Illegal(IllegalMove::RestsInOtherPoint(_), _) => "No resting: a move may not end in that point.",
+            Refusal::Illegal(IllegalMove::LeavesTarget(_), _) => "Stay in target: that marble must end in its target.",
             Refusal::Illegal(_, _) => "No step or chain of jumps leads there.",
         };
         words.to_owned()

@@ -58,12 +58,12 @@ impl Table {
 
     /// Whether the marbles stand at the standard start, with no move played.
     pub fn is_new(&self) -> bool {
-        *self.position() == Position::start(self.seating())
+        self.position().is_start()
     }
 
     /// Whether the game has ended, on the board or because too few are left in it.
     pub fn is_over(&self) -> bool {
-        self.position().outcome().is_some() || self.is_given_up
+        self.position().outcome().is_some() || self.is_given_up || self.is_for_places() && self.racing().count() < 2
     }
 
     /// The turn that the seat to move is on, counting each round once, from 1.
@@ -71,9 +71,9 @@ impl Table {
         (self.position().turns_played() + usize::from(!self.is_over())).div_ceil(self.players.len()).max(1)
     }
 
-    /// The same players in the same seats, at the standard start.
+    /// The same players in the same seats and under the same rules, at the start.
     pub fn rematch(&self) -> Self {
-        Self::new(self.players.clone(), Game::new(Position::start(self.seating())))
+        Self::new(self.players.clone(), Game::new(Position::start(self.seating()).with_rules(self.position().rules())))
     }
 
     pub(super) fn seating(&self) -> Players {
@@ -92,10 +92,10 @@ impl Table {
         self.players.iter().any(|player| player.control == control)
     }
 
-    /// Nobody while the game goes on. Whoever resigned cannot win, and if that leaves nobody the most marbles in wins.
+    /// Nobody until the game is won. Whoever resigned cannot win, and if that leaves nobody the most marbles in wins.
     pub(super) fn winners(&self) -> Vec<Seat> {
         let position = self.position();
-        let has_won = |&seat: &Seat| position.outcome().is_some_and(|outcome| outcome.is_winner(seat));
+        let has_won = |&seat: &Seat| self.game.win().is_some_and(|outcome| outcome.is_winner(seat));
         let on_the_board: Vec<Seat> = self.contenders().filter(has_won).collect();
         if !on_the_board.is_empty() || !self.is_over() {
             return on_the_board;
@@ -109,9 +109,9 @@ impl Table {
         self.resigned.push(seat);
     }
 
-    /// Whether losing `seat` would leave one player, or only computers.
+    /// Whether losing `seat` would leave one player in the race, or only computers.
     pub(super) fn ends_without(&self, seat: Seat) -> bool {
-        let rest = || self.contenders().filter(|&other| other != seat);
+        let rest = || self.racing().filter(|&other| other != seat);
         rest().count() < 2 || rest().all(|other| matches!(self.player(other).control, Control::Computer(_)))
     }
 
@@ -120,9 +120,9 @@ impl Table {
         self.seating().seats().filter(|seat| !self.resigned.contains(seat))
     }
 
-    /// A seat with no move passes by itself.
+    /// A seat with no move passes by itself, and so does one that has finished.
     pub(super) fn pass_while_blocked(&mut self) {
-        while self.game.play(&Move::Pass.into()).is_ok() {
+        while !self.is_over() && self.game.play(&Move::Pass.into()).is_ok() {
             self.undone.clear();
         }
     }
@@ -139,7 +139,9 @@ impl Table {
 
     /// Each move since the seat to move last moved, oldest first.
     pub(super) fn last_round(&self) -> impl Iterator<Item = (Seat, &Route)> {
-        self.game.turns().rev().take(self.players.len() - 1).rev()
+        let since = (self.position().turns_played() + 1).saturating_sub(self.players.len());
+        let mut round: Vec<_> = self.moves().rev().take_while(|&(turn, ..)| turn >= since).collect();
+        std::iter::from_fn(move || round.pop().map(|(_, seat, route)| (seat, route)))
     }
 
     /// "You", "Red and Blue", "You, Blue and Green".

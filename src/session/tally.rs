@@ -14,7 +14,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// For each level. Games that go on, or that have another number of people than one, do not count.
+    /// For each level. Games that are not won yet, or that have another number of people than one, do not count.
     pub fn of(tables: &[&Table]) -> [Self; 3] {
         let results: Vec<(Level, bool)> = tables.iter().filter_map(|table| result(table)).collect();
         let count = |wanted: (Level, bool)| results.iter().filter(|&&result| result == wanted).count();
@@ -23,7 +23,7 @@ impl Tally {
 }
 
 fn result(table: &Table) -> Option<(Level, bool)> {
-    let person = table.humans().next().filter(|&seat| table.is_lone_human(seat) && table.is_over())?;
+    let person = table.humans().next().filter(|&seat| table.is_lone_human(seat) && !table.winners().is_empty())?;
     let strongest = Level::ALL.into_iter().rfind(|&level| table.has(Control::Computer(level)))?;
     Some((strongest, table.winners().contains(&person)))
 }

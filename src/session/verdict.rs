@@ -25,7 +25,7 @@ pub struct Verdict {
     pub headline: String,
     /// Why.
     pub reason: String,
-    /// The winners, then the rest by marbles in, then those who resigned.
+    /// The winners, then those who took places, then the rest by marbles in, then those who resigned.
     pub standings: Vec<Standing>,
 }
 
@@ -33,7 +33,7 @@ impl Table {
     /// The result, once the game is over.
     pub fn verdict(&self) -> Option<Verdict> {
         let winners = self.winners();
-        let most = self.position().marbles_in(*winners.first()?);
+        let most = self.position().marbles_in(*winners.first().filter(|_| self.is_over())?);
         let headline = match winners[..] {
             [winner] if self.is_lone_human(winner) => "You win!".to_owned(),
             [winner] => format!("{} wins", self.player(winner).name()),
@@ -43,6 +43,7 @@ impl Table {
         let limit = format!("The game reached its limit of {TURNS_EACH} turns each");
         let on_the_board = self.position().outcome().filter(|outcome| outcome.is_winner(winners[0]));
         let reason = match (on_the_board.map(Outcome::ending), &winners[..]) {
+            _ if self.is_for_places() => self.how_places_went(),
             (None, _) if self.contenders().count() == 1 => format!("{} resigned.", self.roll_call(&self.resigned)),
             (None, _) => format!("{} resigned. Of the rest, the most marbles in wins.", self.roll_call(&self.resigned)),
             (Some(Ending::Filled), &[winner]) => self.how_target_filled(winner),
@@ -57,10 +58,24 @@ impl Table {
         Some(Verdict { headline, reason, standings: self.standings(&winners) })
     }
 
+    fn how_places_went(&self) -> String {
+        let rest = match self.racing().count() {
+            ..2 => "",
+            _ if self.position().outcome().is_some() => " At the turn limit, marbles in decided those still open.",
+            _ => " After a resignation, marbles in decided those still open.",
+        };
+        format!("The rest played on for places.{rest}")
+    }
+
     fn how_target_filled(&self, winner: Seat) -> String {
         let whose = self.possessive(winner);
         if self.position().marbles_in(winner) == MARBLES_EACH {
             return format!("All ten of {whose} marbles are in the target.");
+        }
+        if self.position().is_full_but_for_sealed_holes(winner) {
+            return format!(
+                "Every hole in {whose} target is filled or sealed. By the house rule, a sealed one counts as filled."
+            );
         }
         let how = match self.game.turns().next_back() {
             Some((mover, _)) if mover != winner => {
@@ -80,11 +95,10 @@ impl Table {
 
     fn standings(&self, winners: &[Seat]) -> Vec<Standing> {
         let marbles_in = |seat: Seat| self.position().marbles_in(seat);
+        let place = |seat: Seat| if winners.contains(&seat) { Some(1) } else { self.game.place(seat) };
         let rank = |seat: Seat| {
-            (
-                self.resigned.contains(&seat),
-                Reverse(if winners.contains(&seat) { usize::MAX } else { marbles_in(seat) }),
-            )
+            let merit = place(seat).map_or(marbles_in(seat), |place| usize::MAX - place);
+            (self.resigned.contains(&seat), Reverse(merit))
         };
         let seats = sorted_by_key(self.seating().seats(), |&seat| rank(seat));
         let standing = |&seat: &Seat| Standing {

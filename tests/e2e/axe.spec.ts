@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { ONE_TO_GO } from "./support/programs";
+import { CLOSE, SEALED } from "./support/programs";
 import { expect, test } from "./support/rooms";
 
 const WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -23,16 +23,20 @@ for (const colorScheme of ["light", "dark"] as const) {
       test("on the pages", async ({ visitor }) => {
         const game = await visitor();
         const { page } = game;
-        await game.open(`seats=human,hard&position=${ONE_TO_GO}`);
+        await game.open(`seats=human,hard,hard,hard&position=${CLOSE}`);
         await game.click("e5-d1");
-        expect(await faults(page, "Play again")).toEqual([]);
-        await game.open("seats=human,human&moves=o1-m5");
+        expect(await faults(page, "Play on for places")).toEqual([]);
+        await game.open(`seats=human,human&rules=long-jumps&position=${SEALED}&moves=e5-d1`);
+        expect(await faults(page, "Understood")).toEqual([]);
+        await game.button("Understood").click();
         await page.evaluate(() => localStorage.setItem("sternhalma.game.cut", "{"));
         await game.button("New game").click();
         expect(await faults(page, "Leave this game?")).toEqual([]);
         await game.button("Leave").click();
         await page.getByLabel("Who plays Blue").selectOption("Person");
         expect(await faults(page, "Table mode")).toEqual([]);
+        await page.getByRole("button", { name: "House rules" }).click();
+        expect(await faults(page, "Any mix works")).toEqual([]);
         await page.goto("./#/games");
         await game.button("Import").click();
         expect(await faults(page, "There is no game here")).toEqual([]);
@@ -70,7 +74,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
       test("in a room", async ({ visitor }) => {
         const [ann, bob] = [await visitor(), await visitor()];
-        const link = await ann.create("seats=human,friend");
+        const link = await ann.create("seats=human,friend&rules=no-resting");
         expect(await faults(ann.page, "Copy link")).toEqual([]);
         await bob.page.goto(link);
         expect(await faults(bob.page, "Sit here")).toEqual([]);

@@ -38,12 +38,12 @@ async function recordHops(game: GamePage): Promise<() => Promise<Hop[]>> {
 test("a picked marble shows its landings, and pointing at one previews the route", async ({ game }) => {
   await game.open(LADDER);
   await game.hole("p2").click();
-  await expect(game.landings).toHaveCount(2);
+  await expect.poll(game.landings).toBe(2);
   await game.hole("l7").hover();
   await expect(game.board.locator(".preview")).toBeVisible();
   await game.hole("n4").click();
   await expect(game.moves.last()).toHaveText("p2-n4");
-  await expect(game.landings).toHaveCount(0);
+  await expect.poll(game.landings).toBe(0);
 });
 
 test("a marble hops along its real route and leaves a trail", async ({ game }) => {
@@ -116,9 +116,9 @@ test("a stray tap, a drop off the board, a right click and Escape all cancel qui
     () => game.click("p2"),
   ]) {
     await game.click("p2");
-    await expect(game.landings).toHaveCount(2);
+    await expect.poll(game.landings).toBe(2);
     await cancel();
-    await expect(game.landings).toHaveCount(0);
+    await expect.poll(game.landings).toBe(0);
     await expect(game.status).toContainText("Pick a marble");
   }
   await expect(game.moves).toHaveCount(2);

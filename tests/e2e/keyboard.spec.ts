@@ -68,7 +68,7 @@ test("marbles and landings are gone round with the longest advance first", async
     await expect(game.hole(hole)).toBeFocused();
   }
   await game.press("Escape");
-  await expect(game.landings).toHaveCount(0);
+  await expect.poll(game.landings).toBe(0);
 });
 
 test("a chain is built, taken back and confirmed by keyboard", async ({ game }) => {

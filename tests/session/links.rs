@@ -1,6 +1,6 @@
 use sternhalma_app::session::Page;
 
-use crate::{ONE_TO_GO, table};
+use crate::{CLOSE, ONE_TO_GO, table};
 
 #[test]
 fn fragments_name_their_pages() {
@@ -17,6 +17,8 @@ fn a_link_is_written_back_as_it_was_read() {
         "seats=human,hard".to_owned(),
         "seats=easy,human&moves=n4-m8,c1-e5,p2-n4-l7".to_owned(),
         "seats=human,medium,human&colours=blue,yellow,red&name1=Zo%C3%AB+%26+Al%2C&name3=%3Cb%3E%23%3F%25".to_owned(),
+        "seats=human,hard&rules=long-jumps,sealed-holes&moves=o1-m5".to_owned(),
+        format!("seats=easy,easy,easy,easy&places=yes&position={CLOSE}%200&moves=e5-d1,h9-h8"),
         format!("seats=human,human&position={ONE_TO_GO}%2080&moves=e5-d1"),
     ] {
         assert_eq!(table(&query).link(), format!("#/game?{query}"));
@@ -52,7 +54,8 @@ fn a_broken_link_names_its_fault() {
         ("game?seats=human,easy&colours=red,red", "it must give each of the 2 seats a colour of its own"),
         ("game?seats=human,easy&colours=red,blue,red", "it must give each of the 2 seats a colour of its own"),
         ("game?seats=human,easy&name2=abcdefghijklmnopqrstu", "the name \"abcdefghijklmnopqrstu\" is longer than 20"),
-        ("game?seats=human,easy&rules=fly", "\"fly\" is not a known house rule"),
+        ("game?seats=human,easy&rules=fly", "unknown house rule \"fly\": choose long-jumps, no-resting"),
+        ("game?seats=human,easy&places=1", "\"places\" takes yes or no, not \"1\""),
         ("game?seats=human,easy&position=1/1", "the position cannot be read: a position has 17 rows"),
         ("game?seats=human,easy&moves=o1-m5,,c1-e5", "move 2, (nothing): write a move as two holes"),
         ("game?seats=human,easy&moves=o1-m5,c1-", "move 2, c1-: write a move as two holes"),

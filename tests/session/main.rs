@@ -3,8 +3,10 @@
 mod computers;
 mod confirming;
 mod exchange;
+mod house_rules;
 mod links;
 mod picking;
+mod places;
 mod rooms;
 mod scenes;
 mod sides;
@@ -26,6 +28,10 @@ const LADDER: &str = "seats=human,human&moves=n4-m8,c1-e5";
 /// Seat 1 of three is walled in.
 const BLOCKED: &str = "./../.../..../.........3333/.........333/.........33/........../........./\
                        ........../.........../...222223.../....22222..../1111/111/11/1";
+
+/// Four seats, of which e5-d1, h9-h10 and m5-n1 finish the first three.
+const CLOSE: &str = "1/11/111/.111/....1....2222/.........222/.........22/........2./........./\
+                     4........./44........./444........./444.3.......4/.333/333/33/3";
 
 fn hole(name: &str) -> Hole {
     name.parse().unwrap()
@@ -83,6 +89,10 @@ impl Play {
     fn headline(&self) -> String {
         let status = self.session.status();
         status.name + status.headline
+    }
+
+    fn detail(&self) -> String {
+        self.session.status().detail
     }
 
     fn moves(&self) -> String {

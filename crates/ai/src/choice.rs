@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use sternhalma_rules::{Move, Position};
+use sternhalma_rules::{Move, Position, Seat};
 
 use crate::{
     Level, Limits,
@@ -67,11 +67,12 @@ fn keep_sporting(position: &Position, candidates: &mut Vec<Candidate>) {
     keep_if_any(candidates, |candidate| candidate.after.outcome().is_some());
 
     // A target that its owner has not reached is just somebody's home, emptying in its own time.
-    let arrived = position.players().seats().filter(|&seat| seat != me && position.marbles_in(seat) > 0);
-    let sealed =
-        |candidate: &Candidate| -> usize { arrived.clone().map(|seat| candidate.after.sealed_holes(seat).len()).sum() };
-    let fewest = candidates.iter().map(sealed).min();
-    candidates.retain(|candidate| Some(sealed(candidate)) == fewest);
+    let is_at_stake = |&seat: &Seat| seat != me && position.marbles_in(seat) > 0 && !position.has_finished(seat);
+    let arrived = position.players().seats().filter(is_at_stake);
+    let count = |candidate: &Candidate| arrived.clone().map(|seat| candidate.after.sealed_holes(seat).len()).sum();
+    let counts: Vec<usize> = candidates.iter().map(count).collect();
+    let (fewest, mut counts) = (counts.iter().min(), counts.iter());
+    candidates.retain(|_| counts.next() == fewest);
 }
 
 fn notices(position: &Position, play: Move, style: Style, rng: &mut Xoshiro256PlusPlus) -> bool {

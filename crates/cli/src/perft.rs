@@ -3,7 +3,7 @@ use std::{
     time::Instant,
 };
 
-use sternhalma_rules::{Players, Position, perft};
+use sternhalma_rules::{HouseRules, Players, Position, perft};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,6 +16,9 @@ pub struct Options {
     /// Count from this position instead
     #[arg(long, conflicts_with = "players")]
     position: Option<Position>,
+    /// House rules, joined by commas: long-jumps, no-resting, stay-in-target, sealed-holes
+    #[arg(long, default_value = "", hide_default_value = true)]
+    rules: HouseRules,
 }
 
 fn parse_players(text: &str) -> anyhow::Result<Players> {
@@ -23,7 +26,7 @@ fn parse_players(text: &str) -> anyhow::Result<Players> {
 }
 
 pub fn report(options: &Options, mut output: impl Write) -> io::Result<()> {
-    let position = options.position.unwrap_or(Position::start(options.players));
+    let position = options.position.unwrap_or(Position::start(options.players)).with_rules(options.rules);
     writeln!(output, "depth {:>16} {:>9}", "sequences", "seconds")?;
     for depth in 1..=options.depth {
         let started = Instant::now();

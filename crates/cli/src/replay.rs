@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use sternhalma_rules::{Ending, Hole, MAX_RECORD_BYTES, Position, Record};
+use sternhalma_rules::{Ending, Game, Hole, HouseRules, MAX_RECORD_BYTES, Position, Record, Stakes};
 
 /// How far the widest rows reach from the centre, in half-steps.
 const HALF_WIDTH: i8 = 12;
@@ -33,7 +33,13 @@ pub fn report(options: &Options, mut output: impl Write) -> Result<()> {
         let player = player.replace(char::is_control, "");
         writeln!(output, "{}", format!("Seat {seat}: {} in  {player}", position.marbles_in(seat)).trim_end())?;
     }
-    writeln!(output, "Moves: {}\nPosition: {position}\nResult: {}", record.game.turns().len(), result(position))?;
+    if position.rules() != HouseRules::STANDARD {
+        writeln!(output, "Rules: {}", position.rules())?;
+    }
+    writeln!(output, "Moves: {}\nPosition: {position}\nResult: {}", record.game.turns().len(), result(&record.game))?;
+    if record.game.stakes() == Stakes::Places {
+        writeln!(output, "Places: {}", places(&record.game))?;
+    }
     Ok(())
 }
 
@@ -53,12 +59,22 @@ fn draw(position: &Position, output: &mut impl Write) -> io::Result<()> {
     writeln!(output)
 }
 
-fn result(position: &Position) -> String {
-    let Some(outcome) = position.outcome() else { return format!("unfinished, seat {} to move", position.to_move()) };
+fn result(game: &Game) -> String {
+    let Some(outcome) = game.win() else { return format!("unfinished, seat {} to move", game.position().to_move()) };
     let winners: Vec<String> = outcome.winners().map(|seat| format!("seat {seat}")).collect();
     let how = match outcome.ending() {
         Ending::Filled => "with a full target",
         Ending::TurnLimit => "at the turn limit",
     };
     format!("won by {} {how}", winners.join(" and "))
+}
+
+/// Those who have filled their targets, in order.
+fn places(game: &Game) -> String {
+    let position = game.position();
+    let mut placed: Vec<_> = position.players().seats().filter_map(|seat| Some((game.place(seat)?, seat))).collect();
+    placed.sort();
+    let lines = placed.iter().map(|(place, seat)| format!("{place}. seat {seat}"));
+    let rest = position.outcome().is_none().then(|| format!("seat {} to move", position.to_move()));
+    lines.chain(rest).collect::<Vec<_>>().join(", ")
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Number, Value};
 use sternhalma_ai::{Level, Limits};
-use sternhalma_rules::{Excerpt, Game, Position};
+use sternhalma_rules::{Game, HouseRule, HouseRules, Position};
 
 const VERSION: u32 = 1;
 
@@ -48,9 +48,8 @@ impl Request {
 
     /// The position after the request's moves.
     pub fn position(&self) -> Result<Position> {
-        if let Some(rule) = self.rules.iter().flatten().next() {
-            bail!("unknown house rule \"{}\": only the standard rules are available", Excerpt::of(rule));
-        }
+        let rules: HouseRules =
+            self.rules.iter().flatten().map(|name| name.parse::<HouseRule>()).collect::<Result<_, _>>()?;
         let start = match (self.players, &self.position) {
             (None, None) => bail!("give either \"players\" or \"position\""),
             (Some(count), None) => Position::start(count.try_into()?),
@@ -62,7 +61,7 @@ impl Request {
                 position
             }
         };
-        Ok(*Game::replay(start, self.moves.iter().flatten())?.position())
+        Ok(*Game::replay(start.with_rules(rules), self.moves.iter().flatten())?.position())
     }
 
     pub fn level(&self) -> Result<Level> {

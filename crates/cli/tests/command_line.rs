@@ -48,7 +48,8 @@ fn every_rules_case_gets_its_reply() {
         reply
     };
     let mut engine = Engine::start();
-    for line in include_str!("../../rules/tests/cases/rules.jsonl").lines() {
+    let house_rules = include_str!("../../rules/tests/cases/house-rules.jsonl");
+    for line in include_str!("../../rules/tests/cases/rules.jsonl").lines().chain(house_rules.lines()) {
         let case: Value = line.parse().unwrap();
         assert_eq!(sorted(engine.ask(&case["request"])), sorted(case["reply"].clone()), "{}", case["name"]);
     }
@@ -112,7 +113,7 @@ fn a_bad_line_gets_its_cause_and_the_engine_goes_on() {
         (br#"{"ask": "state", "players": 2, "move": []}"#, "move: unknown field `move`"),
         (br#"{"ask": "move", "players": 2, "ms": -1}"#, "\"ms\" cannot be negative"),
         (br#"{"ask": "move", "players": 2, "level": "top"}"#, "\"top\" is not a level"),
-        (br#"{"ask": "state", "players": 2, "rules": ["fly"]}"#, "unknown house rule \"fly\""),
+        (br#"{"ask": "state", "players": 2, "rules": ["fly"]}"#, "unknown house rule \"fly\": choose long-jumps"),
         (br#"{"ask": "state", "position": "1/2"}"#, "position: a position has 17 rows"),
         (br#"{"ask": "state", "players": 2, "moves": ["o1-m5", "c1-e5", "e5-e9"]}"#, "move 3, e5-e9: the marble on"),
         (mismatch.as_bytes(), "\"players\" is 3, but the position has 2 players"),
@@ -130,6 +131,12 @@ fn perft_counts_each_depth() {
     let table = String::from_utf8(output.stdout).unwrap();
     let counts: Vec<_> = table.lines().map(|row| row.split_whitespace().nth(1).unwrap()).collect();
     assert_eq!(counts, ["sequences", "14", "199", "2828"]);
+}
+
+#[test]
+fn perft_takes_house_rules() {
+    let output = Command::new(PROGRAM).args(["perft", "4", "--rules", "long-jumps"]).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains(" 145924 "));
 }
 
 #[test]

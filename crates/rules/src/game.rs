@@ -1,11 +1,13 @@
-use crate::{Excerpt, IllegalMove, ParseMoveError, Position, Route, Seat, WrittenMove};
+use crate::{Excerpt, IllegalMove, ParseMoveError, Position, Route, Seat, Stakes, WrittenMove, places::Finish};
 
 /// A starting position and the moves played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     routes: Vec<Route>,
-    position: Position,
+    pub(crate) position: Position,
+    /// Each that has been played on from, in order.
+    pub(crate) finishes: Vec<Finish>,
 }
 
 /// Which move of a list could not be played, and why.
@@ -35,17 +37,30 @@ pub enum MoveListFault {
 impl Game {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { start, routes: Vec::new(), position: start }
+        Self { start, routes: Vec::new(), position: start, finishes: Vec::new() }
     }
 
     /// Reads and plays a list of moves from `start`.
     pub fn replay(start: Position, moves: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, MoveListError> {
+        Self::replay_for(Stakes::Win, start, moves)
+    }
+
+    /// The same, but for [`Stakes::Places`] it plays on once the game is won.
+    pub fn replay_for(
+        stakes: Stakes,
+        start: Position,
+        moves: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Self, MoveListError> {
         let mut game = Self::new(start);
-        for (number, text) in (1..).zip(moves) {
+        let mut moves = (1..).zip(moves);
+        loop {
+            if stakes == Stakes::Places {
+                game.play_on();
+            }
+            let Some((number, text)) = moves.next() else { return Ok(game) };
             let text = text.as_ref();
             game.play_text(text).map_err(|fault| MoveListError { number, text: Excerpt::of(text), fault })?;
         }
-        Ok(game)
     }
 
     fn play_text(&mut self, text: &str) -> Result<&Route, MoveListFault> {
@@ -73,13 +88,19 @@ impl Game {
         let route = self.position.route(written)?;
         self.position = self.position.after_legal(route.to_move());
         self.routes.push(route);
+        if self.stakes() == Stakes::Places {
+            self.play_on();
+        }
         Ok(&self.routes[self.routes.len() - 1])
     }
 
-    /// Takes back the last move, if there is one.
+    /// Takes back the last move, if there is one. With the winning move goes the choice to play on.
     pub fn undo(&mut self) -> Option<Route> {
         let undone = self.routes.pop()?;
-        self.position = self.position.before(undone.to_move());
+        self.finishes.retain(|finish| finish.turns_played < self.position.turns_played());
+        let seats = self.start.players().seats();
+        let finished = seats.filter(|&seat| self.start.has_finished(seat) || self.finished_after(seat).is_some());
+        self.position = self.position.before(undone.to_move(), finished.collect());
         Some(undone)
     }
 }

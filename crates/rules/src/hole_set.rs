@@ -56,6 +56,15 @@ impl HoleSet {
     /// The set with no holes.
     pub const EMPTY: Self = Self([0; LATTICES]);
 
+    pub(crate) const ALL: Self = {
+        let (mut all, mut index) = (Self::EMPTY, 0);
+        while index < Hole::COUNT {
+            all.insert(Hole(index as u8));
+            index += 1;
+        }
+        all
+    };
+
     /// Whether `hole` is in the set.
     #[inline]
     pub const fn contains(self, hole: Hole) -> bool {

@@ -1,6 +1,8 @@
 //! Checks a written move, and finds the most helpful reason when it is not allowed.
 
-use crate::{Hole, HoleSet, Position, Route, Seat, WrittenMove, direction::Direction, reach::Reach};
+use crate::{
+    Hole, HouseRule, Position, Route, Seat, WrittenMove, direction::Direction, jumps::Jumps, reach::neighbours,
+};
 
 /// Why a position refuses a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +51,18 @@ pub enum IllegalMove {
     /// The last hole is out of reach, and no likelier mistake explains it.
     #[error("no step or chain of jumps leads from {0} to {1}")]
     Unreachable(Hole, Hole),
+    /// The marble that a long jump would cross is not alone in the middle of it.
+    #[error("under the house rule long-jumps, a jump crosses one marble and lands as far beyond it as it began")]
+    UnevenJump,
+    /// The last hole can be reached, but lies in another point.
+    #[error("the house rule no-resting lets no move end on {0}, in a point that is not the mover's")]
+    RestsInOtherPoint(Hole),
+    /// The last hole can be reached, but lies outside the target that the marble is in.
+    #[error("the house rule stay-in-target keeps the marble on {0} in its target")]
+    LeavesTarget(Hole),
+    /// The game is being played on without the seat to move.
+    #[error("seat {0} has finished, and can only pass")]
+    Finished(Seat),
 }
 
 impl Position {
@@ -62,25 +76,33 @@ impl Position {
             return self.must_pass().then(as_written).ok_or(IllegalMove::NeedlessPass);
         };
 
-        let (owner, to_move) = (self.owner(from).ok_or(IllegalMove::NoMarble(from))?, self.to_move());
+        let to_move = self.to_move();
+        if self.has_finished(to_move) {
+            return Err(IllegalMove::Finished(to_move));
+        }
+        let owner = self.owner(from).ok_or(IllegalMove::NoMarble(from))?;
         if owner != to_move {
             return Err(IllegalMove::NotYourMarble { hole: from, owner, to_move });
         }
         if from == to {
             return Err(IllegalMove::EndsAtStart);
         }
-        let mut others = self.occupied();
-        others.remove(from);
-        if let Some(&taken) = written.holes.iter().find(|&&hole| others.contains(hole)) {
+        let jumps = Jumps::new(self.occupied(), from, self.rules());
+        if let Some(&taken) = written.holes.iter().find(|&&hole| jumps.others.contains(hole)) {
             return Err(IllegalMove::Occupied(taken));
         }
 
-        if !stops.is_empty() {
-            check_chain(others, &written.holes).map(|()| as_written())
+        let route = if !stops.is_empty() {
+            check_chain(jumps, &written.holes).map(|()| as_written())?
         } else if from.distance(to) == 1 {
-            Ok(as_written())
+            as_written()
         } else {
-            Route::shortest_chain(others, from, to).ok_or_else(|| why_unreachable(others, from, to))
+            Route::shortest_chain(jumps, from, to).ok_or_else(|| why_unreachable(jumps, from, to))?
+        };
+        match self.rules().iter().find(|&rule| self.barred_by(rule, from).contains(to)) {
+            Some(HouseRule::NoResting) => Err(IllegalMove::RestsInOtherPoint(to)),
+            Some(_) => Err(IllegalMove::LeavesTarget(from)),
+            None => Ok(route),
         }
     }
 
@@ -90,7 +112,7 @@ impl Position {
     }
 }
 
-fn check_chain(others: HoleSet, holes: &[Hole]) -> Result<(), IllegalMove> {
+fn check_chain(jumps: Jumps, holes: &[Hole]) -> Result<(), IllegalMove> {
     let hops = || holes.windows(2).map(|pair| (pair[0], pair[1]));
     let is_step = |(from, to): (Hole, Hole)| from.distance(to) == 1;
     if hops().all(is_step) {
@@ -99,22 +121,22 @@ fn check_chain(others: HoleSet, holes: &[Hole]) -> Result<(), IllegalMove> {
     if hops().any(is_step) {
         return Err(IllegalMove::StepAndJump);
     }
-    hops().try_for_each(|(from, to)| match holes_crossed(from, to)[..] {
-        [over] if others.contains(over) => Ok(()),
-        _ => Err(fault_in_line(others, from, to).unwrap_or(IllegalMove::NotAJump(from, to))),
-    })
+    match hops().find(|&(from, to)| jumps.landings(from).all(|landing| landing != to)) {
+        Some((from, to)) => Err(fault_in_line(jumps, from, to).unwrap_or(IllegalMove::NotAJump(from, to))),
+        None => Ok(()),
+    }
 }
 
-fn why_unreachable(others: HoleSet, from: Hole, to: Hole) -> IllegalMove {
-    if let Some(fault) = fault_in_line(others, from, to) {
+fn why_unreachable(jumps: Jumps, from: Hole, to: Hole) -> IllegalMove {
+    if let Some(fault) = fault_in_line(jumps, from, to) {
         return fault;
     }
     // Moves are reversible, so a mixed move is a step from one end that meets a chain from the other.
-    let reach = Reach::new(others);
-    let meet = |stepper: Hole, jumper: Hole| !(reach.steps(stepper) & reach.chains(jumper)).is_empty();
+    let steps = |hole: Hole| neighbours(hole) - jumps.others;
+    let meet = |stepper: Hole, jumper: Hole| !(steps(stepper) & jumps.chains(jumper)).is_empty();
     if meet(from, to) || meet(to, from) {
         IllegalMove::StepAndJump
-    } else if !(reach.steps(from) & reach.steps(to)).is_empty() {
+    } else if !(steps(from) & steps(to)).is_empty() {
         IllegalMove::SeveralSteps
     } else {
         IllegalMove::Unreachable(from, to)
@@ -122,10 +144,11 @@ fn why_unreachable(others: HoleSet, from: Hole, to: Hole) -> IllegalMove {
 }
 
 /// What is wrong with something that looks like one straight jump.
-fn fault_in_line(others: HoleSet, from: Hole, to: Hole) -> Option<IllegalMove> {
+fn fault_in_line(Jumps { others, are_long }: Jumps, from: Hole, to: Hole) -> Option<IllegalMove> {
     match holes_crossed(from, to)[..] {
         [over] if !others.contains(over) => Some(IllegalMove::NothingToJump(over)),
         [near, far] if others.contains(near) && others.contains(far) => Some(IllegalMove::TwoInARow),
+        ref crossed if are_long && crossed.iter().any(|&hole| others.contains(hole)) => Some(IllegalMove::UnevenJump),
         _ => None,
     }
 }

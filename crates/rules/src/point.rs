@@ -1,4 +1,4 @@
-use crate::{Hole, HoleSet, MARBLES_EACH};
+use crate::{Hole, HoleSet, MARBLES_EACH, hole_set::LATTICES};
 
 /// One of the star's six points of ten holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +38,16 @@ impl Point {
     /// Clockwise from the bottom.
     pub const ALL: [Self; 6] =
         [Self::South, Self::SouthWest, Self::NorthWest, Self::North, Self::NorthEast, Self::SouthEast];
+
+    /// The holes of all six.
+    pub(crate) const ALL_HOLES: HoleSet = {
+        let (mut all, mut index) = (HoleSet::EMPTY, 0);
+        while index < 6 * LATTICES {
+            all.0[index % LATTICES] |= HOLES[index / LATTICES].0[index % LATTICES];
+            index += 1;
+        }
+        all
+    };
 
     /// The point straight across.
     #[inline]

@@ -1,4 +1,9 @@
-use crate::{Hole, HoleSet, Move, Outcome, Players, Seat, reach::Reach, seat::BySeat};
+use crate::{
+    Hole, HoleSet, HouseRule, HouseRules, Move, Outcome, Players, Point, Seat,
+    jumps::Jumps,
+    reach::Reach,
+    seat::{BySeat, SeatSet},
+};
 
 /// How many marbles each player has, and how many holes each point has.
 pub const MARBLES_EACH: usize = 10;
@@ -6,9 +11,10 @@ pub const MARBLES_EACH: usize = 10;
 /// How many turns each player gets before the game is decided by marbles in.
 pub const TURNS_EACH: usize = 300;
 
-/// Where the marbles stand and how many turns have been played. Always valid.
+/// Where the marbles stand, how many turns have been played, and under which rules. Always valid.
 ///
-/// As text it is the 17 rows joined by `/`, a space, and the number of turns played:
+/// As text it is the 17 rows joined by `/`, a space, and the number of turns played. That leaves out the house rules
+/// and the seats that have finished.
 ///
 /// ```
 /// use sternhalma_rules::{Players, Position};
@@ -22,13 +28,15 @@ pub struct Position {
     marbles: BySeat<HoleSet>,
     occupied: HoleSet,
     players: Players,
+    rules: HouseRules,
+    finished: SeatSet,
     turns_played: u16,
     to_move: Seat,
     outcome: Option<Outcome>,
 }
 
 impl Position {
-    /// Every marble at home, and seat 1 to move.
+    /// Every marble at home, and seat 1 to move under the standard rules.
     pub fn start(players: Players) -> Self {
         let mut marbles = BySeat::default();
         for seat in players.seats() {
@@ -40,9 +48,48 @@ impl Position {
     /// The caller has checked the number of marbles and of turns.
     pub(crate) fn assemble(players: Players, marbles: BySeat<HoleSet>, turns_played: u16) -> Self {
         let occupied = players.seats().fold(HoleSet::EMPTY, |all, seat| all | marbles[seat]);
-        let mut position = Self { marbles, occupied, players, turns_played: 0, to_move: Seat::FIRST, outcome: None };
-        position.set_turns_played(turns_played);
-        position
+        let (rules, finished) = (HouseRules::STANDARD, SeatSet::default());
+        let to_move = players.seat_on_turn(turns_played.into());
+        Self { marbles, occupied, players, rules, finished, turns_played, to_move, outcome: None }.judged()
+    }
+
+    /// The same position under these house rules, and no others.
+    pub fn with_rules(self, rules: HouseRules) -> Self {
+        Self { rules, ..self }.judged()
+    }
+
+    /// The same position with `seat` finished: its marbles stay, it passes, and the next of the rest to fill a target
+    /// is the winner of the position. Nothing if that would leave fewer than two.
+    pub fn without(self, seat: Seat) -> Option<Self> {
+        let rest = Self { finished: self.finished.with(seat), ..self };
+        (rest.racing().count() > 1).then(|| rest.judged())
+    }
+
+    /// Whether every marble is at home, with no turn played.
+    pub fn is_start(&self) -> bool {
+        *self == Self::start(self.players).with_rules(self.rules)
+    }
+
+    /// The house rules that are on.
+    #[inline]
+    pub const fn rules(&self) -> HouseRules {
+        self.rules
+    }
+
+    /// Whether the game is being played on [without](Self::without) `seat`.
+    #[inline]
+    pub const fn has_finished(&self, seat: Seat) -> bool {
+        self.finished.contains(seat)
+    }
+
+    #[inline]
+    pub(crate) fn racing(&self) -> impl Iterator<Item = Seat> {
+        self.players.seats().filter(|&seat| !self.has_finished(seat))
+    }
+
+    #[inline]
+    pub(crate) const fn is_at_limit(&self) -> bool {
+        self.turns_played() >= TURNS_EACH * self.players.count()
     }
 
     /// How many play.
@@ -94,10 +141,21 @@ impl Position {
 
     /// Each marble of the seat to move, with every hole it can land on. Nothing once the game is over.
     #[inline]
-    pub fn landings(&self) -> impl Iterator<Item = (Hole, HoleSet)> + use<> {
+    pub fn landings(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
         let reach = Reach::new(self.occupied);
-        let movers = if self.outcome.is_none() { self.marbles[self.to_move] } else { HoleSet::EMPTY };
-        movers.iter().map(move |from| (from, reach.landings(from)))
+        let may_move = self.outcome.is_none() && !self.has_finished(self.to_move);
+        let movers = if may_move { self.marbles[self.to_move] } else { HoleSet::EMPTY };
+        movers.iter().map(move |from| {
+            let standard = reach.landings(from);
+            (from, if self.rules == HouseRules::STANDARD { standard } else { self.amended(from, standard) })
+        })
+    }
+
+    #[cold]
+    fn amended(&self, from: Hole, standard: HoleSet) -> HoleSet {
+        let jumps = Jumps::new(self.occupied, from, self.rules);
+        let reached = if jumps.are_long { standard | jumps.chains(from) } else { standard };
+        self.rules.iter().fold(reached, |landings, rule| landings - self.barred_by(rule, from))
     }
 
     /// Whether the game goes on but the seat to move has no move.
@@ -133,21 +191,27 @@ impl Position {
     #[inline]
     pub(crate) fn after_legal(&self, legal: Move) -> Self {
         let mut next = *self;
+        let mut may_end = self.rules.contains(HouseRule::SealedHoles);
         if let Move::Marble { from, to } = legal {
             next.relocate(from, to);
+            may_end |= Point::ALL_HOLES.contains(to);
         }
-        next.set_turns_played(self.turns_played + 1);
+        next.turns_played += 1;
+        next.to_move = Seat(if self.to_move.index() + 1 == self.players.count() { 0 } else { self.to_move.0 + 1 });
+        if may_end || next.is_at_limit() {
+            next.outcome = Outcome::of(&next);
+        }
         next
     }
 
-    /// The position from which `last` led here.
-    pub(crate) fn before(&self, last: Move) -> Self {
-        let mut earlier = *self;
-        earlier.to_move = self.players.seat_on_turn(self.turns_played() - 1);
+    /// The position from which `last` led here, in which these seats had finished.
+    pub(crate) fn before(&self, last: Move, finished: SeatSet) -> Self {
+        let turns_played = self.turns_played - 1;
+        let to_move = self.players.seat_on_turn(turns_played.into());
+        let mut earlier = Self { finished, turns_played, to_move, outcome: None, ..*self };
         if let Move::Marble { from, to } = last {
             earlier.relocate(to, from);
         }
-        earlier.set_turns_played(self.turns_played - 1);
         earlier
     }
 
@@ -159,11 +223,7 @@ impl Position {
         }
     }
 
-    /// Brings whose turn it is and the outcome up to date as well.
-    #[inline]
-    fn set_turns_played(&mut self, turns_played: u16) {
-        self.turns_played = turns_played;
-        self.to_move = self.players.seat_on_turn(turns_played.into());
-        self.outcome = Outcome::of(self);
+    fn judged(self) -> Self {
+        Self { outcome: Outcome::of(&self), ..self }
     }
 }

@@ -1,6 +1,6 @@
 use std::{collections::VecDeque, fmt};
 
-use crate::{Hole, HoleSet, Move, WrittenMove, direction::Direction};
+use crate::{Hole, Move, WrittenMove, jumps::Jumps};
 
 /// A move that a position accepted, with every hole the marble lands on. As text, `p2-n4-l7`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,16 +21,13 @@ impl Route {
     }
 
     /// A chain with the fewest jumps from `from` to `to`, if there is any.
-    pub(crate) fn shortest_chain(occupied: HoleSet, from: Hole, to: Hole) -> Option<Self> {
+    pub(crate) fn shortest_chain(jumps: Jumps, from: Hole, to: Hole) -> Option<Self> {
         // Searching backwards leaves each hole pointing at the next one along the chain.
         let mut onward: [Option<Hole>; Hole::COUNT] = [None; Hole::COUNT];
         let mut queue = VecDeque::from([to]);
         while let Some(hole) = queue.pop_front() {
-            for direction in Direction::ALL {
-                let (Some(over), Some(before)) = (hole.towards(direction, 1), hole.towards(direction, 2)) else {
-                    continue;
-                };
-                if !occupied.contains(over) || before == to || onward[before.index()].is_some() {
+            for before in jumps.landings(hole) {
+                if before == to || onward[before.index()].is_some() {
                     continue;
                 }
                 onward[before.index()] = Some(hole);
@@ -38,9 +35,7 @@ impl Route {
                     let holes = std::iter::successors(Some(from), |hole| onward[hole.index()]).collect();
                     return Some(Self(WrittenMove { holes }));
                 }
-                if !occupied.contains(before) {
-                    queue.push_back(before);
-                }
+                queue.push_back(before);
             }
         }
         None

@@ -1,10 +1,13 @@
-use crate::{HoleSet, Position, Seat, reach::Reach};
+use crate::{HoleSet, MARBLES_EACH, Position, Seat, reach::Reach};
+
+/// Even the tip has two neighbours, and two holes from which to jump in.
+const FEWEST_TO_SEAL: usize = 4;
 
 impl Position {
     /// The empty holes in the target of `seat` that nothing can enter while other players' marbles
     /// in that target stay where they are.
     ///
-    /// Four marbles on `b1`, `b2`, `c1` and `c3` seal `a1`, for example. The standard rules allow it.
+    /// Four marbles on `b1`, `b2`, `c1` and `c3` seal `a1`, for example. Only steps and short jumps count.
     pub fn sealed_holes(&self, seat: Seat) -> HoleSet {
         let target = self.players().target(seat).holes();
         let squatters = (target & self.occupied()) - self.marbles(seat);
@@ -16,5 +19,15 @@ impl Position {
             shut.remove(open);
         }
         shut - self.occupied()
+    }
+
+    /// Whether `seat` has a marble in its target, and the target has empty holes, all of them sealed.
+    ///
+    /// That is a win under [`HouseRule::SealedHoles`](crate::HouseRule::SealedHoles).
+    pub fn is_full_but_for_sealed_holes(&self, seat: Seat) -> bool {
+        let empty = self.players().target(seat).holes() - self.occupied();
+        let own = self.marbles_in(seat);
+        let squatters = MARBLES_EACH - own - empty.len();
+        own > 0 && squatters >= FEWEST_TO_SEAL && !empty.is_empty() && self.sealed_holes(seat) == empty
     }
 }

@@ -52,3 +52,31 @@ impl<T> ops::IndexMut<Seat> for BySeat<T> {
         &mut self.0[seat.index()]
     }
 }
+
+/// Some of the six seats, as one bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct SeatSet(u8);
+
+impl SeatSet {
+    #[inline]
+    pub const fn contains(self, seat: Seat) -> bool {
+        self.0 >> seat.0 & 1 == 1
+    }
+
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub const fn with(self, seat: Seat) -> Self {
+        Self(self.0 | 1 << seat.0)
+    }
+}
+
+impl FromIterator<Seat> for SeatSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        seats.into_iter().fold(Self::default(), Self::with)
+    }
+}

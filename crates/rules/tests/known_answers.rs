@@ -16,13 +16,25 @@ fn move_counts_match_other_engines() {
 }
 
 #[test]
+fn move_counts_under_house_rules_match_a_second_implementation() {
+    for (rule, counts) in
+        [("long-jumps", [145_924, 75_520, 48_504, 46_756]), ("no-resting", [110_224, 65_072, 38_809, 39_005])]
+    {
+        let count = |players| perft(&Position::start(players).with_rules(rule.parse().unwrap()), 4);
+        assert_eq!(Players::ALL.map(count), counts, "{rule}");
+    }
+}
+
+#[test]
 fn every_rules_case_has_its_answer() {
     let texts = |list: &Value| serde_json::from_value::<Vec<String>>(list.clone()).unwrap();
-    let cases: Vec<Value> = include_str!("cases/rules.jsonl").lines().map(|line| line.parse().unwrap()).collect();
-    assert_eq!(cases.len(), 24);
+    let lines = include_str!("cases/rules.jsonl").lines().chain(include_str!("cases/house-rules.jsonl").lines());
+    let cases: Vec<Value> = lines.map(|line| line.parse().unwrap()).collect();
+    assert_eq!(cases.len(), 24 + 7);
     for case in cases {
         let (name, request, reply) = (&case["name"], &case["request"], &case["reply"]);
-        let start = request["position"].as_str().unwrap().parse().unwrap();
+        let rules = request.get("rules").map(texts).unwrap_or_default().join(",").parse().unwrap();
+        let start = request["position"].as_str().unwrap().parse::<Position>().unwrap().with_rules(rules);
         let position = *Game::replay(start, texts(&request["moves"])).unwrap().position();
         assert_eq!(position.to_string(), reply["position"], "{name}");
 

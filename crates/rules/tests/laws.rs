@@ -5,7 +5,9 @@ use proptest::{
     sample::Index,
     test_runner::{Config, RngSeed},
 };
-use sternhalma_rules::{Game, Hole, HoleSet, MARBLES_EACH, Move, Players, Position, TURNS_EACH, WrittenMove};
+use sternhalma_rules::{
+    Game, Hole, HoleSet, HouseRule, HouseRules, MARBLES_EACH, Move, Players, Point, Position, TURNS_EACH, WrittenMove,
+};
 
 /// Deals the first holes to the seats, ten each.
 fn deal(players: Players, holes: &[Hole], turns: usize) -> Position {
@@ -34,8 +36,16 @@ fn position() -> impl Strategy<Value = Position> {
         .prop_filter("the game goes on", |position| position.outcome().is_none())
 }
 
+/// The same under any mix of house rules, and half the time under none.
+fn house_position() -> impl Strategy<Value = Position> {
+    let mixed = (position(), prop::sample::select(HouseRules::every_mix().collect::<Vec<_>>()))
+        .prop_map(|(position, rules)| position.with_rules(rules))
+        .prop_filter("the game goes on", |position| position.outcome().is_none());
+    prop_oneof![position(), mixed]
+}
+
 fn game() -> impl Strategy<Value = Game> {
-    let start = prop_oneof![position(), prop::sample::select(&Players::ALL[..]).prop_map(Position::start)];
+    let start = prop_oneof![house_position(), prop::sample::select(&Players::ALL[..]).prop_map(Position::start)];
     (start, prop::collection::vec(any::<Index>(), 0..60)).prop_map(|(start, choices)| {
         let mut game = Game::new(start);
         for choice in choices {
@@ -49,20 +59,35 @@ fn game() -> impl Strategy<Value = Game> {
 }
 
 /// The landings of single jumps, worked out from the drawing coordinates alone.
-fn jumps(occupied: HoleSet, from: Hole) -> Vec<Hole> {
+fn jumps(occupied: HoleSet, from: Hole, rules: HouseRules) -> Vec<Hole> {
     let (x, y) = from.offset();
-    let over = occupied.iter().filter(|over| over.distance(from) == 1).map(Hole::offset);
-    let beyond =
-        over.filter_map(|(over_x, over_y)| Hole::all().find(|hole| hole.offset() == (2 * over_x - x, 2 * over_y - y)));
-    beyond.filter(|&hole| !occupied.contains(hole)).collect()
+    let is_jump = |over: Hole, to: Hole| {
+        let reach = from.distance(over);
+        let (dx, dy) = (over.offset().0 - x, over.offset().1 - y);
+        let is_on_the_way = |hole: Hole| from.distance(hole) + hole.distance(to) == 2 * reach;
+        (dy == 0 || dx.abs() == dy.abs())
+            && (reach == 1 || reach > 1 && rules.contains(HouseRule::LongJumps))
+            && occupied.iter().filter(|&hole| is_on_the_way(hole)).eq([over])
+    };
+    let beyond = |over: Hole| Hole::all().find(|to| to.offset() == (2 * over.offset().0 - x, 2 * over.offset().1 - y));
+    occupied.iter().filter_map(|over| beyond(over).filter(|&to| is_jump(over, to))).collect()
+}
+
+fn may_end(position: &Position, from: Hole, to: Hole) -> bool {
+    let (home, target) = (position.players().home(position.to_move()), position.players().target(position.to_move()));
+    let point = |hole: Hole| Point::ALL.into_iter().find(|point| point.holes().contains(hole));
+    let rests_elsewhere = point(to).is_some_and(|point| point != home && point != target);
+    let leaves = point(from) == Some(target) && point(to) != Some(target);
+    !(rests_elsewhere && position.rules().contains(HouseRule::NoResting)
+        || leaves && position.rules().contains(HouseRule::StayInTarget))
 }
 
 /// The fewest jumps to each hole.
-fn jump_counts(occupied: HoleSet, from: Hole) -> Vec<(Hole, usize)> {
+fn jump_counts(occupied: HoleSet, from: Hole, rules: HouseRules) -> Vec<(Hole, usize)> {
     let mut found = vec![(from, 0)];
     let mut next = 0;
     while let Some(&(hole, count)) = found.get(next) {
-        for landing in jumps(occupied, hole) {
+        for landing in jumps(occupied, hole, rules) {
             if found.iter().all(|&(seen, _)| seen != landing) {
                 found.push((landing, count + 1));
             }
@@ -119,7 +144,8 @@ proptest! {
 
     #[test]
     fn text_round_trips(game in game()) {
-        prop_assert_eq!(game.position().to_string().parse(), Ok(*game.position()));
+        let read: Position = game.position().to_string().parse().unwrap();
+        prop_assert_eq!(read.with_rules(game.start().rules()), *game.position());
         for (_, route) in game.turns() {
             prop_assert_eq!(route.to_string().parse(), Ok(WrittenMove::from(route.clone())));
             prop_assert_eq!(route.to_move().to_string().parse(), Ok(WrittenMove::from(route.to_move())));
@@ -127,10 +153,12 @@ proptest! {
     }
 
     #[test]
-    fn every_route_is_a_step_or_a_shortest_real_chain(position in position()) {
+    fn every_route_is_a_step_or_a_shortest_real_chain(position in house_position()) {
         for (from, landings) in position.landings() {
-            let fewest = jump_counts(position.occupied(), from);
-            let steps = Hole::all().filter(|&to| from.distance(to) == 1 && !position.occupied().contains(to));
+            let others = position.occupied() - HoleSet::from_iter([from]);
+            let mut fewest = jump_counts(others, from, position.rules());
+            fewest.retain(|&(to, _)| may_end(&position, from, to));
+            let steps = Hole::all().filter(|&to| from.distance(to) == 1 && !others.contains(to) && may_end(&position, from, to));
             prop_assert_eq!(landings, steps.chain(fewest.iter().map(|&(to, _)| to)).collect());
 
             for (to, count) in fewest {
@@ -138,14 +166,14 @@ proptest! {
                 prop_assert_eq!(route.to_move(), Move::Marble { from, to });
                 prop_assert_eq!(route.holes().len(), count + 1);
                 for hop in route.holes().windows(2) {
-                    prop_assert!(jumps(position.occupied(), hop[0]).contains(&hop[1]));
+                    prop_assert!(jumps(others, hop[0], position.rules()).contains(&hop[1]));
                 }
             }
         }
     }
 
     #[test]
-    fn exactly_the_listed_moves_are_accepted(position in position()) {
+    fn exactly_the_listed_moves_are_accepted(position in house_position()) {
         let legal = position.legal_moves();
         let pairs = position.occupied().iter().flat_map(|from| Hole::all().map(move |to| Move::Marble { from, to }));
         for asked in pairs.chain([Move::Pass]) {
@@ -154,7 +182,7 @@ proptest! {
     }
 
     #[test]
-    fn successors_are_the_positions_after_the_legal_moves(position in position()) {
+    fn successors_are_the_positions_after_the_legal_moves(position in house_position()) {
         let mut successors = Vec::new();
         position.for_each_successor(|legal, next| successors.push((legal, *next)));
         let played = position.legal_moves().into_iter().map(|legal| (legal, position.after(&legal.into()).unwrap()));

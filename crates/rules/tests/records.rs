@@ -86,7 +86,11 @@ fn anything_else_names_the_line_and_the_cause() {
             "line 1: this record is in version 2 of the format, and only version 1 can be read here",
         ),
         ("Seat 2", "Seat 3", "line 3: seat 2 should come next"),
-        ("Seat 2", "Saet 2", "line 3: \"Saet 2\" is not a field of a record: the fields are Seat, Position and Result"),
+        (
+            "Seat 2",
+            "Saet 2",
+            "line 3: \"Saet 2\" is not a field of a record: the fields are Seat, Rules, Position, For places and Result",
+        ),
         ("3. o1-m5\n", RECORD, "line 7: a second game seems to begin here, and a record holds one"),
     ] {
         assert_eq!(read(RECORD.replace(good, bad)).unwrap_err().to_string(), message);

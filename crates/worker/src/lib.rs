@@ -12,6 +12,10 @@ pub struct Question {
     pub id: u32,
     /// The position, as text.
     pub position: String,
+    /// The house rules, as text.
+    pub rules: String,
+    /// The numbers of the seats that the rest play on without.
+    pub finished: Vec<u8>,
     /// The level, as text.
     pub level: String,
     /// Varies the play.

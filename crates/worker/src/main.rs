@@ -3,7 +3,7 @@
 use std::{error::Error, time::Duration};
 
 use sternhalma_ai::{Level, choose};
-use sternhalma_rules::Position;
+use sternhalma_rules::{Position, Seat};
 use sternhalma_worker::{Question, Reply, VERSION};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -18,8 +18,11 @@ fn main() {
 }
 
 fn answer(text: &str) -> Result<Reply, Box<dyn Error>> {
-    let Question { id, position, level, seed } = serde_json::from_str(text)?;
+    let Question { id, position, rules, finished, level, seed } = serde_json::from_str(text)?;
     let (position, level): (Position, Level) = (position.parse()?, level.parse()?);
+    let without = |position: Position, number: u8| position.without(Seat::from_number(number)?);
+    let position = finished.into_iter().try_fold(position.with_rules(rules.parse()?), without);
+    let position = position.ok_or("those seats cannot all have finished")?;
 
     let clock = scope().performance().ok_or("this browser gives workers no clock")?;
     let asked = clock.now();

@@ -9,6 +9,8 @@ mod move_list;
 mod players;
 mod rehearsal;
 mod result;
+mod rule_tag;
+mod sealed;
 mod status;
 mod table_mode;
 
@@ -19,13 +21,13 @@ use web_sys::Element;
 
 use self::{
     confirm_bar::ConfirmBar, controls::Controls, move_field::MoveField, move_list::MoveList, players::PlayerList,
-    status::StatusPanel,
+    rule_tag::RuleTag, status::StatusPanel,
 };
-pub use self::{rehearsal::rehearse, result::ResultCard, table_mode::TableMode};
+pub use self::{rehearsal::rehearse, result::ResultCard, sealed::SealedNotice, table_mode::TableMode};
 use super::{
     confirm::Confirm,
     heading::Heading,
-    later::{Later, Part},
+    later::{Part, later_while},
     room::{LobbyCard, Prompts},
     sheets::Sheet,
 };
@@ -43,6 +45,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let speed = Signal::derive(move || app.settings().read().speed);
     let (is_lobby_open, sheet) = (RwSignal::new(false), RwSignal::new(None));
     let is_table_mode = Memo::new(move |_| session.read().is_table_mode());
+    let is_sealed = Memo::new(move |_| session.read().table().sealed_out().is_some());
     let has_sheet = Memo::new(move |_| sheet.read().is_some());
 
     let afterwards = after_the_board(app);
@@ -57,7 +60,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
         Some(_) => "This device cannot save it. To come back to it, copy the address first.".to_owned(),
         None => "You can continue it later, from My games.".to_owned(),
     };
-    let later = move |is_wanted: Memo<bool>, part: Part| move || is_wanted.get().then(|| view! { <Later app part /> });
+    let later = move |is_wanted: Memo<bool>, part: Part| later_while(app, is_wanted, part);
     view! {
         <main class=move || if is_table_mode.get() { "game table" } else { "game" }>
             <Heading words="Chinese Checkers" />
@@ -71,7 +74,9 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
                 />
                 {later(is_table_mode, Part::TableMode)}
             </div>
+            <RuleTag app sheet />
             <ConfirmBar app />
+            {later(is_sealed, Part::SealedNotice)}
             {later(is_over, Part::Result)}
             {move || (is_room && !is_over.get()).then(|| view! { <Prompts app /> })}
             {is_room.then(|| view! { <LobbyCard app is_open=is_lobby_open /> })}

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use sternhalma_rules::{MARBLES_EACH, Seat};
+use sternhalma_rules::Seat;
 
 use super::landing_style;
 use crate::{
@@ -16,6 +16,7 @@ struct Panel {
     player: Player,
     attendance: Attendance,
     marbles_in: usize,
+    score: String,
     is_current: bool,
     is_thinking: bool,
 }
@@ -26,6 +27,7 @@ fn panels(session: &Session) -> Vec<Panel> {
         player: player.clone(),
         attendance: session.attendance(seat),
         marbles_in: session.table().position().marbles_in(seat),
+        score: session.table().score(seat),
         is_current: status.colour == player.colour,
         is_thinking: status.thinking == Some(seat),
     };
@@ -64,7 +66,7 @@ fn PlayerPanel(app: App, panel: RwSignal<Panel>) -> impl IntoView {
                 <b>{move || panel.read().player.name().to_owned()}</b>
                 <small class=move || panel.read().attendance.light()>{move || panel.read().attendance.label()}</small>
             </span>
-            <span class="score" title="Marbles in the target">{move || format!("{}/{MARBLES_EACH}", marbles_in.get())}</span>
+            <span class="score" title="Marbles in the target, or the place taken">{move || panel.read().score.clone()}</span>
         </li>
     }
 }

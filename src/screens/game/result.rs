@@ -6,7 +6,7 @@ use crate::{
     board::MarbleIcon,
     browser::App,
     screens::{icon::Icon, room::Rematch},
-    session::{Standing, Verdict},
+    session::{Input, Standing, Verdict},
 };
 
 /// Lies over the side panels, or over the board on a narrow screen, and can be put aside.
@@ -34,6 +34,9 @@ pub fn Card(app: App, verdict: Verdict, is_room: bool) -> impl IntoView {
             <ol class="standings">{standings.iter().map(line).collect_view()}</ol>
             {is_room.then(|| view! { <Rematch app is_aside /> })}
             <button class="button primary" hidden=is_room on:click=move |_| app.play_again()>"Play again"</button>
+            <button class="button play-on" hidden=move || !app.session().read().can_play_on() on:click=move |_| app.send(Input::PlayOn)>
+                "Play on for places"
+            </button>
         </section>
         <button class="button show-result" hidden=move || !is_aside.get() on:click=move |_| is_aside.set(false)>
             "Result"

@@ -1,7 +1,6 @@
 //! What a device that lies between several people needs: a prompt facing each, and a screen that stays on and still.
 
 use leptos::{ev, prelude::*};
-use sternhalma_rules::MARBLES_EACH;
 
 use super::confirm_bar::ConfirmBar;
 use crate::{
@@ -32,7 +31,7 @@ pub fn TableMode(app: App) -> impl IntoView {
 }
 
 fn one_plate(app: App, plate: Plate) -> impl IntoView {
-    let Plate { colour, name, side, marbles_in, is_current, prompt, tone } = plate;
+    let Plate { colour, name, side, score, is_current, prompt, tone } = plate;
     view! {
         <div
             class=format!("plate {} {}", colour.key(), tone.key())
@@ -41,7 +40,7 @@ fn one_plate(app: App, plate: Plate) -> impl IntoView {
         >
             <MarbleIcon colour />
             <span class="who"><b>{name}</b><small>{prompt}</small></span>
-            <span class="score">{format!("{marbles_in}/{MARBLES_EACH}")}</span>
+            <span class="score">{score}</span>
             {is_current.then(|| view! { <ConfirmBar app /> })}
         </div>
     }

@@ -1,6 +1,7 @@
 //! What a room adds to the game screen.
 
 mod chairs;
+mod house_rules;
 mod interruption;
 mod invitation;
 mod lobby;
@@ -10,6 +11,6 @@ mod rematch;
 mod tools;
 
 pub use self::{
-    chairs::Chairs, interruption::Interrupted, invitation::Invitation, lobby::LobbyCard, prompts::Prompts,
-    rematch::Rematch, tools::RoomTools,
+    chairs::Chairs, house_rules::RulesForGuests, interruption::Interrupted, invitation::Invitation, lobby::LobbyCard,
+    prompts::Prompts, rematch::Rematch, tools::RoomTools,
 };

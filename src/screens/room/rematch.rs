@@ -16,7 +16,7 @@ pub fn Rematch(app: App, is_aside: RwSignal<bool>) -> impl IntoView {
             is_aside.set(false);
         }
     });
-    let can_ask = move || session.read().room().is_some_and(Room::can_ask_for_rematch);
+    let can_ask = move || session.read().room().is_some_and(Room::can_make_offer);
     view! {
         <p>"Games won: " {move || session.read().room().map(Room::score)}</p>
         <Prompts app />

@@ -1,12 +1,18 @@
-//! The dialogs that a player opens over a game. They share one frame, so that the focus goes back where it came from.
+//! The dialogs that a player opens over a screen. They share one frame, so that the focus goes back where it came from.
 
+mod house_rules;
 mod keys;
 mod options;
 mod share;
 
 use leptos::{html, prelude::*};
 
-use self::{keys::KeyList, options::Options, share::Share};
+use self::{
+    house_rules::{RuleChoice, RulesInPlay},
+    keys::KeyList,
+    options::Options,
+    share::Share,
+};
 use super::icon::Icon;
 use crate::browser::App;
 
@@ -15,6 +21,8 @@ pub enum Sheet {
     Options,
     Share,
     Keys,
+    RuleChoice,
+    RulesInPlay,
 }
 
 #[component]
@@ -26,12 +34,15 @@ pub fn Sheets(app: App, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
         }
     });
     let close = move || dialog.get_untracked().into_iter().for_each(|dialog| dialog.close());
-    let title = move || showing.get().map(|sheet| ["Options", "Share", "Keys"][sheet as usize]);
+    let title =
+        move || showing.get().map(|sheet| ["Options", "Share", "Keys", "House rules", "House rules"][sheet as usize]);
     let content = move || {
         showing.get().map(|sheet| match sheet {
             Sheet::Options => view! { <Options app showing /> }.into_any(),
             Sheet::Share => view! { <Share app /> }.into_any(),
             Sheet::Keys => view! { <KeyList /> }.into_any(),
+            Sheet::RuleChoice => view! { <RuleChoice app /> }.into_any(),
+            Sheet::RulesInPlay => view! { <RulesInPlay app /> }.into_any(),
         })
     };
     view! {

@@ -15,6 +15,8 @@ pub(super) enum Act {
     Takeback,
     /// Asks for another game, or agrees to one.
     Rematch,
+    /// Asks to play on for places, or agrees to it.
+    PlayOn,
     Agree,
     /// Turns an offer down, or withdraws it.
     Decline,
@@ -30,6 +32,7 @@ impl Act {
             ("computer", written) => written.parse().ok().map(Self::Computer),
             ("takeback", "") => Some(Self::Takeback),
             ("rematch", "") => Some(Self::Rematch),
+            ("play-on", "") => Some(Self::PlayOn),
             ("agree", "") => Some(Self::Agree),
             ("decline", "") => Some(Self::Decline),
             ("resign", chair) => chair.parse().ok().map(Self::Resign),
@@ -49,6 +52,7 @@ impl fmt::Display for Act {
             Self::Computer(written) => write!(f, "computer {written}"),
             Self::Takeback => f.write_str("takeback"),
             Self::Rematch => f.write_str("rematch"),
+            Self::PlayOn => f.write_str("play-on"),
             Self::Agree => f.write_str("agree"),
             Self::Decline => f.write_str("decline"),
             Self::Resign(chair) => write!(f, "resign {chair}"),

@@ -2,10 +2,10 @@
 
 use sternhalma_ai::Level;
 use sternhalma_protocol::{Event, Place};
-use sternhalma_rules::{Position, Seat};
+use sternhalma_rules::{HouseRules, Seat};
 
 use super::{Reseating, Room, record::Record};
-use crate::session::{Colour, Control, grammar::counted};
+use crate::session::{Colour, Control, grammar::counted, rule_names};
 
 /// Who is behind a seat just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,11 +114,14 @@ impl Room {
         };
         let (game, starter) = (&record.table.game, record.table.player(Seat::FIRST).name());
         let start = match game.turns().len() {
-            0 if *game.start() == Position::start(record.table.seating()) => format!("{starter} starts"),
+            0 if game.start().is_start() => format!("{starter} starts"),
             0 => "from a set position".to_owned(),
             moves => format!("{} played", counted(moves, "move")),
         };
-        let rules = format!("{} players · standard rules · {start}", chairs.len());
+        let rules = match game.start().rules() {
+            HouseRules::STANDARD => format!("{} players · standard rules · {start}", chairs.len()),
+            rules => format!("{} players · house rules: {} · {start}", chairs.len(), rule_names(rules)),
+        };
         let is_joining = self.drafts().iter().any(|draft| matches!(draft.event, Event::Sit { .. }));
         Some(Lobby {
             chairs,
@@ -152,8 +155,8 @@ impl Room {
             .join(", ")
     }
 
-    /// Whether this page can ask for another game.
-    pub fn can_ask_for_rematch(&self) -> bool {
+    /// Whether this page can ask for another game, or to play on.
+    pub fn can_make_offer(&self) -> bool {
         self.record().is_some_and(|record| record.offer.is_none() && record.seats.is_seated(record.you))
             && self.is_connected()
     }
@@ -195,7 +198,7 @@ impl Room {
             colour: player.colour,
             name: player.name().to_owned(),
             attendance: self.attendance(seat),
-            wins: (record.earlier_games > 0 || record.table.is_over()).then(|| record.wins(seat)),
+            wins: (record.earlier_games > 0 || !record.table.winners().is_empty()).then(|| record.wins(seat)),
             choices,
         }
     }

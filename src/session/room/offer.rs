@@ -1,4 +1,4 @@
-//! Takebacks and rematches: who must agree, and what happens once they have.
+//! Takebacks, rematches and playing on: who must agree, and what happens once they have.
 
 use sternhalma_protocol::{Author, Place};
 use sternhalma_rules::{Move, Seat};
@@ -10,6 +10,7 @@ pub(super) enum Proposal {
     /// Back to when this many moves had been played.
     Takeback(usize),
     Rematch,
+    PlayOn,
 }
 
 /// A proposal that waits for the other people.
@@ -32,6 +33,7 @@ impl Record {
         };
         let is_awaited = |&seat: &Seat| match self.place(seat) {
             _ if offer.proposal != Proposal::Rematch && self.table.resigned.contains(&seat) => false,
+            _ if offer.proposal == Proposal::PlayOn && self.table.game.place(seat).is_some() => false,
             place if place.holder().is_some_and(|holder| offer.agreed.contains(&holder)) => false,
             Place::Held(_) => true,
             Place::Lent(_) | Place::Open => has_own_move_at_stake(seat),
@@ -44,9 +46,21 @@ impl Record {
         self.awaited().into_iter().any(|seat| self.place(seat).holder() == Some(author))
     }
 
-    /// How many moves came before `author`'s last.
+    /// How many moves came before `author`'s last. The win, and what led to it, cannot be taken back.
     pub fn before_last_move(&self, author: Author) -> Option<usize> {
-        self.table.game.turns().rposition(|(seat, route)| self.plays(author, seat) && route.to_move() != Move::Pass)
+        let game = &self.table.game;
+        let kept = game.turns().rposition(|(seat, route)| self.plays(author, seat) && route.to_move() != Move::Pass)?;
+        self.table.won_after().is_none_or(|won| game.start().turns_played() + kept >= won).then_some(kept)
+    }
+
+    /// To ask for what has been asked already is to agree.
+    pub fn ask_or_agree(&mut self, by: Author, proposal: Proposal) -> Option<()> {
+        match &mut self.offer {
+            None => self.ask(by, proposal),
+            Some(offer) if offer.proposal == proposal && !offer.agreed.contains(&by) => offer.agreed.push(by),
+            Some(_) => return None,
+        }
+        Some(())
     }
 
     pub fn ask(&mut self, by: Author, proposal: Proposal) {
@@ -68,6 +82,10 @@ impl Record {
                     self.news = Some(News::TakenBack(by));
                 }
                 Proposal::Rematch => self.deal_again(),
+                Proposal::PlayOn => {
+                    self.table.game.play_on();
+                    self.table.pass_while_blocked();
+                }
             }
             (self.offer, self.moved_at, self.rewound_at) = (None, self.length, self.length);
         }

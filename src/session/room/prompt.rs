@@ -34,6 +34,7 @@ impl Room {
         let what = match offer.proposal {
             Proposal::Takeback(kept) => format!("to take back {}", moves_after(record, kept, offer.by)),
             Proposal::Rematch => "for a rematch".to_owned(),
+            Proposal::PlayOn => "to play on for places".to_owned(),
         };
         let asker = record.seats_of(offer.by);
         let verb = if offer.by == record.you || asker.len() > 1 { "ask" } else { "asks" };
@@ -78,7 +79,8 @@ impl Room {
         } else {
             "The others play on, and a computer moves those marbles"
         };
-        Some(format!("This gives up {whose} game. {result}."))
+        let stake = if record.table.is_for_places() { "place" } else { "game" };
+        Some(format!("This gives up {whose} {stake}. {result}."))
     }
 
     /// One sentence for the status panel, if the room has any.

@@ -119,7 +119,7 @@ impl Record {
         self.table.seating().seats().filter(|&seat| self.place(seat).holder() == Some(author)).collect()
     }
 
-    /// With the game on the table, if it is over.
+    /// With the game on the table, once it is won.
     pub fn wins(&self, seat: Seat) -> usize {
         self.earlier_wins[self.chair_of(seat)] + usize::from(self.table.winners().contains(&seat))
     }
@@ -134,9 +134,10 @@ impl Record {
         }
     }
 
-    /// Whether `author` holds `seat` and is still in the game with it.
+    /// Whether `author` holds `seat` and is still in the race with it.
     pub fn plays(&self, author: Author, seat: Seat) -> bool {
-        self.place(seat).holder() == Some(author) && !self.table.resigned.contains(&seat) && !self.table.is_over()
+        let is_racing = self.table.racing().any(|racer| racer == seat);
+        self.place(seat).holder() == Some(author) && is_racing && !self.table.is_over()
     }
 
     /// The index of each move of `seat`, passes aside.
@@ -191,8 +192,8 @@ impl Record {
             Act::Takeback if self.offer.is_none() => {
                 self.ask(author, Proposal::Takeback(self.before_last_move(author)?));
             }
-            Act::Rematch if is_over && self.offer.is_none() => self.ask(author, Proposal::Rematch),
-            Act::Rematch if is_over && !has_agreed => self.offer.as_mut()?.agreed.push(author),
+            Act::Rematch if is_over => self.ask_or_agree(author, Proposal::Rematch)?,
+            Act::PlayOn if self.table.can_play_on() => self.ask_or_agree(author, Proposal::PlayOn)?,
             Act::Agree if self.is_awaiting(author) => self.offer.as_mut()?.agreed.push(author),
             Act::Decline if has_agreed || self.is_awaiting(author) => {
                 self.news = (self.offer.take()?.by != author).then_some(News::Declined(author));

@@ -20,6 +20,8 @@ pub enum Wish {
     Resign,
     /// Ask for another game, or agree to one.
     Rematch,
+    /// Ask to play on for places, or agree to it.
+    PlayOn,
     /// Say yes to the offer that stands.
     Agree,
     /// Say no to it, or withdraw it.
@@ -59,6 +61,7 @@ impl Record {
             Wish::Takeback => Act::Takeback.into(),
             Wish::Resign => Act::Resign(self.chair_of(self.next_own_seat()?)).into(),
             Wish::Rematch => Act::Rematch.into(),
+            Wish::PlayOn => Act::PlayOn.into(),
             Wish::Agree => Act::Agree.into(),
             Wish::Decline => Act::Decline.into(),
         };

@@ -42,6 +42,7 @@ impl Session {
             table.position().marbles(seat).iter().for_each(|hole| facts[hole.index()].owner = Some(seat));
             table.seating().target(seat).holes().iter().for_each(|hole| facts[hole.index()].target_of = Some(seat));
         }
+        table.decisive_seals().iter().for_each(|hole| facts[hole.index()].role = Some("sealed"));
         if let Some(&from) = self.path.first() {
             facts[from.index()].role = Some("picked");
             for to in table.landings_from(from).iter() {

@@ -90,7 +90,8 @@ impl Table {
             sentences.push(if is_new_game { NEW_GAME.to_owned() } else { taken_back });
         }
         sentences.extend((untold > 0).then(|| format!("{} played, and then:", counted(untold, "move"))));
-        sentences.extend(self.game.turns().skip(shared + untold).map(|(seat, route)| self.tell_move(seat, route)));
+        let told = self.moves().filter(|&(turn, ..)| turn >= self.game.start().turns_played() + shared + untold);
+        sentences.extend(told.map(|(_, seat, route)| self.tell_move(seat, route)));
         sentences
     }
 }

@@ -77,7 +77,8 @@ impl Table {
     }
 
     fn tell_race(&self) -> Vec<String> {
-        let order = sorted_by_key(self.seating().seats(), |&seat| self.steps_to_go(seat));
+        let seats = self.seating().seats().filter(|&seat| self.place_taken(seat).is_none());
+        let order = sorted_by_key(seats, |&seat| self.steps_to_go(seat));
         let leaders = &order[..order.partition_point(|&seat| self.steps_to_go(seat) == self.steps_to_go(order[0]))];
         let lead = match *leaders {
             _ if self.is_over() => "The game is over.".to_owned(),
@@ -89,6 +90,7 @@ impl Table {
             let (steps, count) = (counted(self.steps_to_go(seat), "step"), self.position().marbles_in(seat));
             format!("{}: {steps} to go, {count} in.", self.roll_call(&[seat]))
         };
-        [lead].into_iter().chain(order.iter().map(line)).collect()
+        let place = |seat: Seat| Some(format!("{} finished {}.", self.roll_call(&[seat]), self.place_taken(seat)?));
+        self.seating().seats().filter_map(place).chain([lead]).chain(order.iter().map(line)).collect()
     }
 }

@@ -79,7 +79,7 @@ test("from the first request to a playable board", async ({ browser, host }) => 
     await expect.poll(() => measured(page, "playable")).toHaveLength(1);
     times.push(...(await measured(page, "playable")));
     await new GamePage(page).tap("o1");
-    await expect(new GamePage(page).landings).toHaveCount(2);
+    await expect.poll(new GamePage(page).landings).toBe(2);
     await page.close();
   }
   report("Playable", times, 3000);

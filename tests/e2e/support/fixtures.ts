@@ -7,7 +7,6 @@ export class GamePage {
   readonly status: Locator;
   readonly result: Locator;
   readonly moves: Locator;
-  readonly landings: Locator;
   /** What a screen reader has been given to say, in order. */
   readonly spoken: Locator;
 
@@ -16,7 +15,6 @@ export class GamePage {
     this.status = page.getByRole("status");
     this.result = page.getByRole("region", { name: "Result" });
     this.moves = page.getByRole("list", { name: "Moves" }).locator(".move");
-    this.landings = this.board.locator(".landings path");
     this.spoken = page.getByRole("log").locator("p");
   }
 
@@ -76,6 +74,12 @@ export class GamePage {
       return holes.filter(isCovered).map((hole) => hole.dataset.hole ?? "");
     });
   }
+
+  /** How many landings are lit. Each is a corner of one path. */
+  readonly landings = (): Promise<number> =>
+    this.board
+      .locator(".landings path")
+      .evaluateAll((paths) => paths.flatMap((path) => path.getAttribute("d")?.match(/[ML]/g) ?? []).length);
 
   async position(): Promise<string> {
     return (await this.board.getAttribute("data-position")) ?? "";

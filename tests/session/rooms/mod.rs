@@ -3,6 +3,7 @@
 mod faults;
 mod network;
 mod offers;
+mod places;
 mod schedules;
 mod seating;
 mod setting_up;

@@ -1,5 +1,5 @@
 use super::{MAX_RECORD_BYTES, VERSION};
-use crate::{Excerpt, MoveListError, ParsePositionError, PlayerCountError};
+use crate::{Excerpt, MoveListError, ParseHouseRuleError, ParsePositionError, PlayerCountError};
 
 /// Why some bytes are not a game record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,9 +27,9 @@ pub enum RecordFault {
     #[error("this record is in version {0} of the format, and only version {VERSION} can be read here")]
     Version(Excerpt),
     /// It starts with a word and a colon, and the word is not known.
-    #[error("\"{0}\" is not a field of a record: the fields are Seat, Position and Result")]
+    #[error("\"{0}\" is not a field of a record: the fields are Seat, Rules, Position, For places and Result")]
     UnknownField(Excerpt),
-    /// A heading, seat or position follows the moves, or another position.
+    /// A heading, seat or position follows the moves, or a field comes twice.
     #[error("a second game seems to begin here, and a record holds one")]
     SecondGame,
     /// The heading's line has moves on it.
@@ -44,6 +44,12 @@ pub enum RecordFault {
     /// The last seat is the first or the fifth.
     #[error(transparent)]
     PlayerCount(#[from] PlayerCountError),
+    /// One of the house rules is not known.
+    #[error(transparent)]
+    HouseRule(#[from] ParseHouseRuleError),
+    /// "For places" is followed by something other than yes or no.
+    #[error("\"For places\" takes yes or no, not \"{0}\"")]
+    Stakes(Excerpt),
     /// The position cannot be read.
     #[error(transparent)]
     Position(#[from] ParsePositionError),

@@ -8,7 +8,7 @@ mod reader;
 use std::{fmt, str::FromStr};
 
 pub use self::error::{RecordError, RecordFault};
-use crate::{Game, Position};
+use crate::{Game, HouseRules, Stakes};
 
 /// The most bytes in a record. The longest game, with every landing of every move, takes fewer.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
@@ -60,10 +60,16 @@ impl<P: fmt::Display> fmt::Display for Record<P> {
         for (seat, player) in (1..).zip(&self.players) {
             writeln!(f, "Seat {seat}: {player}")?;
         }
+        if start.rules() != HouseRules::STANDARD {
+            writeln!(f, "Rules: {}", start.rules().to_string().replace(',', ", "))?;
+        }
         let count = start.players().count();
         // Without it, a game of a few moves that names nobody would be read as one for two players.
-        if *start != Position::start(start.players()) || (self.players.is_empty() && count > 2) {
+        if !start.is_start() || (self.players.is_empty() && count > 2) {
             writeln!(f, "Position: {start}")?;
+        }
+        if self.game.stakes() == Stakes::Places {
+            writeln!(f, "For places: yes")?;
         }
         self.result.iter().try_for_each(|result| writeln!(f, "Result: {result}"))?;
 

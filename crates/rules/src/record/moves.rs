@@ -2,7 +2,7 @@
 
 use super::{RecordError, RecordFault};
 use crate::{
-    Game, Position, WrittenMove,
+    Game, Position, Stakes, WrittenMove,
     written_move::{SEPARATORS, with_dashes},
 };
 
@@ -65,9 +65,9 @@ impl MoveText {
     }
 
     /// Gives with a mistake how many moves came before it.
-    pub fn replay(&self, start: Position) -> Result<Game, (usize, RecordError)> {
+    pub fn replay(&self, stakes: Stakes, start: Position) -> Result<Game, (usize, RecordError)> {
         let texts = self.moves.iter().map(|(_, text)| with_dashes(text.trim_end_matches(['.', '!', '?'])));
-        let played = Game::replay(start, texts)
+        let played = Game::replay_for(stakes, start, texts)
             .map_err(|error| (error.number - 1, RecordError::Line(self.moves[error.number - 1].0, error.into())));
         match (self.misnumbered(&start), played) {
             (Some(gap), Err(bad_move)) if bad_move.0 < gap.0 => Err(bad_move),

@@ -3,13 +3,15 @@
 use std::{fmt::Display, str::FromStr};
 
 use super::{HEADING, Record, RecordError, RecordFault, VERSION, lines, moves::MoveText};
-use crate::{Excerpt, Game, Players, Position};
+use crate::{Excerpt, Game, HouseRules, Players, Position, Stakes};
 
 struct Reader<P> {
     players: Vec<P>,
     last_seat_line: usize,
     /// With its line.
     position: Option<(usize, Position)>,
+    rules: Option<HouseRules>,
+    stakes: Stakes,
     result: Option<String>,
     moves: MoveText,
 }
@@ -17,8 +19,15 @@ struct Reader<P> {
 pub fn read<P: FromStr<Err: Display>>(text: &str) -> Result<Record<P>, RecordError> {
     let lines = lines::numbered(text);
     let heading = lines.iter().position(|(_, text)| version_in(text).is_some());
-    let mut reader =
-        Reader { players: Vec::new(), last_seat_line: 0, position: None, result: None, moves: MoveText::default() };
+    let mut reader = Reader {
+        players: Vec::new(),
+        last_seat_line: 0,
+        position: None,
+        rules: None,
+        stakes: Stakes::Win,
+        result: None,
+        moves: MoveText::default(),
+    };
     for (line, text) in &lines[heading.unwrap_or(0)..] {
         reader.take(*line, text).map_err(|fault| RecordError::Line(*line, fault))?;
     }
@@ -27,10 +36,29 @@ pub fn read<P: FromStr<Err: Display>>(text: &str) -> Result<Record<P>, RecordErr
 
 /// A chat app may have put a name and a time in front of the heading, and a person a title after it.
 fn version_in(line: &str) -> Option<String> {
-    let words = line.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = plain_words(line);
     let (_, version) = words.split_once(&HEADING.to_ascii_lowercase())?;
     let number = version.trim_start().split(|c: char| !c.is_ascii_alphanumeric() && c != '.').next()?;
     Some(number.trim_end_matches('.').to_owned())
+}
+
+fn plain_words(text: &str) -> String {
+    text.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn rules_in(value: &str) -> Result<HouseRules, RecordFault> {
+    match &plain_words(value)[..] {
+        "standard" | "none" => Ok(HouseRules::STANDARD),
+        _ => Ok(value.parse()?),
+    }
+}
+
+fn stakes_in(value: &str) -> Result<Stakes, RecordFault> {
+    match &plain_words(value)[..] {
+        "yes" => Ok(Stakes::Places),
+        "no" => Ok(Stakes::Win),
+        _ => Err(RecordFault::Stakes(Excerpt::of(value))),
+    }
 }
 
 impl<P: FromStr<Err: Display>> Reader<P> {
@@ -48,7 +76,7 @@ impl<P: FromStr<Err: Display>> Reader<P> {
         }
         let field = text.split_once(':').filter(|(name, _)| name.starts_with(|c: char| c.is_ascii_alphabetic()));
         let (name, value) = field.map_or(("", ""), |(name, value)| (name.trim(), value.trim()));
-        let key = name.to_ascii_lowercase();
+        let key = plain_words(name);
         let seat: Option<usize> = key.strip_prefix("seat").and_then(|number| number.trim().parse().ok());
 
         let is_title = !self.has_begun() && seat.is_none() && key != "position" && !MoveText::is_in(text);
@@ -56,6 +84,9 @@ impl<P: FromStr<Err: Display>> Reader<P> {
             !self.moves.is_empty() && seat.is_none() && key != "position" && MoveText::is_absent_from(text);
         match (&key[..], seat) {
             ("result", _) => self.result = Some(value.to_owned()),
+            ("rules" | "house rules", _) if self.rules.is_some() => return Err(RecordFault::SecondGame),
+            ("rules" | "house rules", _) => self.rules = Some(rules_in(value)?),
+            ("for places", _) => self.stakes = stakes_in(value)?,
             _ if is_title || is_postscript => {}
             _ if text.contains(char::REPLACEMENT_CHARACTER) => return Err(RecordFault::Encoding),
             ("", _) => self.moves.add(line, text),
@@ -96,7 +127,7 @@ impl<P: FromStr<Err: Display>> Reader<P> {
         };
         let mut furthest = None;
         for start in starts {
-            match self.moves.replay(start) {
+            match self.moves.replay(self.stakes, start.with_rules(self.rules.unwrap_or_default())) {
                 Ok(game) => return Ok(game),
                 Err(failure) => furthest = furthest.filter(|&(moves, _)| moves >= failure.0).or(Some(failure)),
             }

@@ -1,0 +1,47 @@
+//! Seeded self-play under every mix of house rules, at every level and player count, to the last place.
+
+use std::time::Duration;
+
+use sternhalma_ai::{Level, Limits, choose};
+use sternhalma_rules::{Ending, Game, HouseRule, HouseRules, Players, Position};
+
+fn play_for_places(start: Position, level: Level, seed: u64) -> Game {
+    let limits = if level == Level::Hard { Limits::nodes(4_000) } else { level.limits(start.players()) };
+    let mut game = Game::new(start);
+    let seed_for = |game: &Game| seed << 32 | game.turns().len() as u64;
+    while let Some(choice) = choose(game.position(), level, limits, seed_for(&game), &|| Duration::ZERO) {
+        game.play(&choice.best.into()).expect("computers play legal moves");
+        game.play_on();
+    }
+    game
+}
+
+fn finishes_under_every_mix(level: Level) {
+    let games: u64 = std::env::var("GAMES").map_or(1, |text| text.parse().unwrap());
+    for (seed, rules) in (0..16 * games).zip(HouseRules::every_mix().cycle()) {
+        for players in Players::ALL {
+            let game = play_for_places(Position::start(players).with_rules(rules), level, seed);
+            let context = format!("seed {seed}, {rules:?}, {}", game.position());
+            assert_eq!(game.position().outcome().unwrap().ending(), Ending::Filled, "{context}");
+
+            let mut hops = game.turns().flat_map(|(_, route)| route.holes().windows(2));
+            let has_long_jump = hops.any(|hop| hop[0].distance(hop[1]) > 2);
+            assert_eq!(has_long_jump, rules.contains(HouseRule::LongJumps), "{context}");
+        }
+    }
+}
+
+#[test]
+fn easy_finishes_under_every_mix() {
+    finishes_under_every_mix(Level::Easy);
+}
+
+#[test]
+fn medium_finishes_under_every_mix() {
+    finishes_under_every_mix(Level::Medium);
+}
+
+#[test]
+fn hard_finishes_under_every_mix() {
+    finishes_under_every_mix(Level::Hard);
+}

@@ -1,0 +1,66 @@
+//! Playing on after the first win. A position knows only who is out of the race, and its game in which order they left.
+
+use crate::{Ending, Game, Outcome, Position, Seat};
+
+/// How long a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    /// Until it is won.
+    Win,
+    /// On from there, until one seat is left or the turn limit comes.
+    Places,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Finish {
+    pub turns_played: usize,
+    outcome: Outcome,
+}
+
+impl Game {
+    /// [`Stakes::Places`] once the game has been played on.
+    pub fn stakes(&self) -> Stakes {
+        if self.finishes.is_empty() { Stakes::Win } else { Stakes::Places }
+    }
+
+    /// Who won the game. Unlike the outcome of its position, this stays while the rest play on.
+    pub fn win(&self) -> Option<Outcome> {
+        self.finishes.first().map(|first| first.outcome).or(self.position.outcome())
+    }
+
+    /// Whether the game has ended with two or more seats still on their way, and turns left for them.
+    pub fn can_play_on(&self) -> bool {
+        self.without_winners().is_some()
+    }
+
+    /// Goes on for places, if it can. Seats that finish from then on leave the race without stopping it.
+    pub fn play_on(&mut self) {
+        if let Some((outcome, rest)) = self.without_winners() {
+            self.finishes.push(Finish { turns_played: rest.turns_played(), outcome });
+            self.position = rest;
+        }
+    }
+
+    /// How many turns had been played when the rest went on without `seat`. Its passes from then on are no moves.
+    pub fn finished_after(&self, seat: Seat) -> Option<usize> {
+        self.finishes.iter().find(|finish| finish.outcome.is_winner(seat)).map(|finish| finish.turns_played)
+    }
+
+    /// The place, from 1, that `seat` has taken by filling its target.
+    pub fn place(&self, seat: Seat) -> Option<usize> {
+        let last = self.position.outcome().filter(|outcome| outcome.ending() == Ending::Filled);
+        let mut place = 1;
+        for outcome in self.finishes.iter().map(|finish| finish.outcome).chain(last) {
+            if outcome.is_winner(seat) {
+                return Some(place);
+            }
+            place += outcome.winners().count();
+        }
+        None
+    }
+
+    fn without_winners(&self) -> Option<(Outcome, Position)> {
+        let outcome = self.position.outcome().filter(|_| !self.position.is_at_limit())?;
+        Some((outcome, outcome.winners().try_fold(self.position, Position::without)?))
+    }
+}

@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+
+use crate::browser::App;
+
+/// Says once why the game has not ended. The status goes on saying it in short.
+#[component]
+pub fn SealedNotice(app: App) -> impl IntoView {
+    let notice = Memo::new(move |_| app.session().read().table().sealed_notice());
+    let is_read = RwSignal::new(false);
+    view! {
+        <div class="prompts sealed" hidden=is_read>
+            <div class="card prompt" role="alert">
+                <p>{notice}</p>
+                <button class="button" aria-description=notice on:click=move |_| is_read.set(true)>"Understood"</button>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,84 @@
+import { expect, test } from "./support/rooms";
+import { SEALED } from "./support/programs";
+
+const NAMES = ["Long jumps", "No resting", "Stay in target", "Sealed holes"];
+
+test("house rules are chosen with their pictures, shown in the game, and remembered", async ({ visitor }) => {
+  const game = await visitor();
+  const { page } = game;
+  await page.goto("./");
+  await page.getByRole("button", { name: "House rules Standard rules" }).click();
+  await expect(page.getByRole("dialog").getByRole("img")).toHaveCount(4);
+  await page.getByRole("switch", { name: "Long jumps" }).check();
+  await page.getByRole("switch", { name: "No resting" }).check();
+  await game.button("Close").click();
+  await page.getByLabel("Who plays Blue").selectOption("Person");
+  await page.reload();
+  await game.button("Play").click();
+
+  for (const move of ["n1-m5", "d1-e5", "m5-m4"]) await game.click(move);
+  await expect(game.status).toContainText("No resting: a move may not end in that point.");
+  for (const move of ["m5-l5", "e5-f5", "n2-j3"]) await game.click(move);
+  await expect(game.moves.last()).toHaveText("n2-j3");
+
+  await page.reload();
+  await game.button("House rules: Long jumps, No resting").click();
+  await expect(page.getByRole("dialog").locator("b")).toHaveText(NAMES.slice(0, 2));
+  await page.goto("./#/rules");
+  for (const name of NAMES) await expect(page.locator("section", { hasText: name }).getByRole("img")).toBeVisible();
+});
+
+test("a computer in the worker plays by the house rules", async ({ visitor }) => {
+  const game = await visitor();
+  // Only a long jump over f4 takes the last marble in.
+  const rows =
+    "1/11/111/.111/............./...2......../.........../.1......../........./" +
+    "........../222222222../............/............./..../.../../.";
+  await game.open(`seats=hard,human&rules=long-jumps&position=${rows}%200`);
+  await expect(game.result).toContainText("Red wins");
+  await expect(game.moves).toHaveText(["h2-d1"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test("the list of all four rules covers no hole", async ({ visitor }) => {
+    const game = await visitor();
+    await game.open("seats=human,human,human,human,human,human&rules=long-jumps,no-resting,stay-in-target,sealed-holes");
+    await expect(game.button(`House rules: ${NAMES.join(", ")}`)).toBeVisible();
+    expect(await game.coveredHoles()).toEqual([]);
+  });
+
+  test("a sealed hole is explained, and wins under its house rule", async ({ visitor }) => {
+    const game = await visitor();
+    await game.open(`seats=human,human&position=${SEALED}`);
+    await game.click("e5-d1");
+    await expect(game.alert).toContainText("Nothing can reach a hole in Red’s target");
+    await expect(game.alert).toContainText("300 turns each");
+    await game.button("Understood").click();
+    await expect(game.alert).toBeHidden();
+    await expect(game.status).toContainText("sealed");
+    await expect(game.hole("a1")).toHaveAccessibleName(/sealed/);
+
+    await game.open(`seats=human,human&rules=sealed-holes&position=${SEALED}`);
+    await game.click("e5-d1");
+    await expect(game.result).toContainText("filled or sealed");
+  });
+});
+
+test("a guest reads the house rules before joining", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor()];
+  await bob.page.goto(await ann.create("seats=human,friend&rules=no-resting&moves=n1-m5"));
+  await expect(bob.lobby).toContainText("No resting. A move may pass through");
+  await bob.button("Join").click();
+  await bob.click("d1-e5");
+  await expect(ann.status).toContainText("Your turn");
+  await ann.click("m5-m4");
+  await expect(ann.status).toContainText("No resting");
+});
+
+test("a link with an unknown rule lists the known ones", async ({ visitor }) => {
+  const game = await visitor();
+  await game.page.goto("./#/game?seats=human,easy&rules=fly");
+  await expect(game.alert).toContainText("long-jumps, no-resting, stay-in-target or sealed-holes");
+});

@@ -1,0 +1,106 @@
+use sternhalma_app::session::{Colour, Command, Diagram, Gesture, Input, Settings, Stored, Table, Tone, Unreadable};
+use sternhalma_rules::{HouseRule, HouseRules};
+
+use crate::{Play, hole, holes, table};
+
+/// Seat 1 can jump g4-g2-e2, into a point at the side, and g4-g2-i2 through it.
+const BY_A_POINT: &str = "./../.../.1../............./.2........../..21......./.2......../........./\
+                          ........../2222222..../............/............./1111/111/1./.";
+
+/// Seat 1 fills all that it can with e5-d1.
+const SEALED: &str = "./22/212/.111/....1......../............/.........../........../........./\
+                      ........../11111....../............/............./2222/22./../.";
+
+fn under(rules: &str, rows: &str) -> String {
+    format!("seats=human,human&rules={rules}&position={rows} 0")
+}
+
+#[test]
+fn the_settings_keep_the_rules_and_deal_them() {
+    let (mut settings, rules): (_, HouseRules) = (Settings::default(), "long-jumps,no-resting".parse().unwrap());
+    settings.set_rules(rules);
+    let stored = Settings::from_json(&settings.to_json()).unwrap();
+    assert_eq!(stored.deal(0).link(), "#/game?seats=human,easy&rules=long-jumps,no-resting");
+    assert_eq!(stored.deal_online(0).position().rules(), rules);
+    assert!(stored.deal(0).is_new());
+    assert_eq!(Settings::from_json(&settings.to_json().replace("no-resting", "fly")), Err(Unreadable::Damaged));
+}
+
+#[test]
+fn the_rules_stay_with_a_game_wherever_it_goes() {
+    let game = table("seats=human,hard&rules=stay-in-target&moves=o1-m5");
+    for copy in [game.rematch(), game.from_here(), Table::import(game.export().as_bytes()).unwrap()] {
+        assert_eq!(copy.position().rules().to_string(), "stay-in-target");
+    }
+    let commands = Play::open("seats=human,hard&rules=stay-in-target").tap("o1-m5");
+    assert!(matches!(&commands[..], [_, Command::Think { position, .. }] if **position == *game.position()));
+}
+
+#[test]
+fn a_refusal_names_its_rule() {
+    for (rule, taps, words) in [
+        ("no-resting", "g4-g2", "No resting: a move may not end in that point."),
+        ("stay-in-target", "d2-e6", "Stay in target: that marble must end in its target."),
+        ("long-jumps", "g4-g1", "Long jumps: cross one marble, and land as far beyond it."),
+    ] {
+        let mut play = Play::open(&under(rule, BY_A_POINT));
+        play.tap(taps);
+        assert_eq!((play.moves(), play.detail()), (String::new(), words.to_owned()));
+    }
+}
+
+#[test]
+fn a_marble_that_only_a_rule_holds_names_it() {
+    let mut play = Play::open(&under("stay-in-target", &SEALED.replace("./22/212/.111/....1", "./22/212/1111/.....")));
+    play.tap("d1");
+    assert!(play.detail().starts_with("Stay in target"), "{}", play.detail());
+}
+
+#[test]
+fn a_chain_is_built_through_a_point_but_not_confirmed_in_it() {
+    let mut play = Play::preferring(&under("no-resting", BY_A_POINT), |preferences| preferences.confirm_moves = true);
+    play.tap("g4-g2");
+    assert!(play.session.is_confirming() && play.detail().starts_with("No resting"));
+    play.send(Input::Board(Gesture::Confirm));
+    assert!(play.session.has_refused() && play.moves().is_empty());
+    play.tap("i2");
+    play.send(Input::Board(Gesture::Confirm));
+    assert_eq!(play.moves(), "g4-g2-i2");
+}
+
+#[test]
+fn a_sealed_target_is_explained_under_the_standard_rules() {
+    let mut play = Play::open(&under("", SEALED));
+    assert_eq!((play.session.table().sealed_notice(), play.session.scene().sealed.len()), (None, 0));
+    play.tap("e5-d1");
+    assert_eq!(
+        play.session.table().sealed_notice().unwrap(),
+        "Nothing can reach a hole in Red’s target, behind Blue’s marbles, so it is not full. Unless it is opened and \
+         filled, or someone else wins, the most marbles in win after 300 turns each."
+    );
+    assert_eq!(
+        (play.session.status().tone, play.session.scene().sealed),
+        (Tone::Notice, holes("a1").into_iter().collect())
+    );
+    play.tap("b1-a1");
+    assert_eq!(play.session.table().sealed_notice(), None);
+}
+
+#[test]
+fn a_sealed_target_wins_under_its_rule() {
+    let won = table(&format!("{}&moves=e5-d1", under("sealed-holes", SEALED)));
+    assert_eq!(won.sealed_notice(), None);
+    assert!(won.verdict().unwrap().reason.starts_with("Every hole in Red’s target is filled or sealed."));
+}
+
+#[test]
+fn each_diagram_shows_what_its_rule_changes() {
+    let [long, resting, staying, sealed] = HouseRule::ALL.map(|rule| Diagram::of(rule).scene());
+    assert_eq!(long.trails[0].holes, holes("i3-i7"));
+    for scene in [resting, staying] {
+        let (picked, refused) = (scene.picked.unwrap(), scene.refused.unwrap());
+        assert!(picked.distance(refused) == 1 && scene.marbles.iter().all(|marble| marble.hole != refused));
+        assert!(scene.landings().count() > 0 && scene.landings().all(|landing| landing != refused));
+    }
+    assert!(sealed.winners == [Colour::Red] && sealed.sealed.contains(hole("a1")));
+}
