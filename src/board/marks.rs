@@ -8,21 +8,22 @@ use super::{
     wood::{scatter, stamp},
 };
 use crate::{
-    fan_out::gated,
+    fan_out::{fan_out, gated},
     frame::following,
-    session::{Scene, Speed, Trail},
+    session::{Colour, Scene, Speed, Trail},
 };
 
 #[component]
 pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
-    let current = Memo::new(move |_| scene.read().trails.clone());
     // A new trail is not seen until its marble has nearly landed.
-    let behind = following(move || current.track());
+    let behind = following(move || scene.track());
     let turning = gated(move || scene.read().turning);
-    let trails = move || {
+    let by_colour = fan_out(move || {
         behind.track();
-        current.get_untracked().into_iter().map(|trail| (trail, turning.get())).collect::<Vec<_>>()
-    };
+        let (scene, turning) = (scene.read_untracked(), turning.get());
+        let of = |colour: Colour| Some((scene.trails.iter().find(|trail| trail.colour == colour)?.clone(), turning));
+        Colour::ALL.into_iter().map(of).collect()
+    });
     let draw = move |(Trail { colour, holes }, turning): (Trail, u8)| {
         let stops = holes.iter().enumerate().map(|(index, &hole)| {
             let piece = match index {
@@ -41,7 +42,7 @@ pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
             </g>
         }
     };
-    view! { <g><For each=trails key=Clone::clone children=draw /></g> }
+    view! { <g>{by_colour.into_iter().map(|trail| move || trail.get().map(draw)).collect_view()}</g> }
 }
 
 #[component]

@@ -6,10 +6,10 @@ use std::sync::Once;
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
 use super::{
-    game::{ResultCard, SealedNotice, TableMode, rehearse},
+    game::{MoveList, ResultCard, RuleTag, SealedNotice, TableMode, rehearse},
     how_to_play::HowToPlay,
     my_games::MyGames,
-    room::{Chairs, Invitation, RulesForGuests},
+    room::{Chairs, Invitation, Prompts, RulesForGuests},
     sheets::{Sheet, Sheets},
 };
 use crate::{
@@ -22,6 +22,9 @@ pub enum Part {
     HowToPlay,
     MyGames,
     Sheets(RwSignal<Option<Sheet>>),
+    MoveList,
+    RuleTag(RwSignal<Option<Sheet>>),
+    Prompts,
     Result,
     SealedNotice,
     TableMode,
@@ -36,6 +39,9 @@ fn draw(app: App, part: Part) -> AnyView {
         Part::HowToPlay => view! { <HowToPlay app /> }.into_any(),
         Part::MyGames => view! { <MyGames app /> }.into_any(),
         Part::Sheets(showing) => view! { <Sheets app showing /> }.into_any(),
+        Part::MoveList => view! { <MoveList session=app.session() /> }.into_any(),
+        Part::RuleTag(sheet) => view! { <RuleTag app sheet /> }.into_any(),
+        Part::Prompts => view! { <Prompts app /> }.into_any(),
         Part::Result => view! { <ResultCard app /> }.into_any(),
         Part::SealedNotice => view! { <SealedNotice app /> }.into_any(),
         Part::TableMode => view! { <TableMode app /> }.into_any(),
@@ -71,6 +77,8 @@ enum Download {
 
 thread_local! {
     static DOWNLOAD: ArcRwSignal<Download> = ArcRwSignal::new(Download::Waiting);
+    /// How many parts the screen is asking for.
+    static WANTED: ArcRwSignal<usize> = ArcRwSignal::new(0);
 }
 
 pub fn fetch(app: App) {
@@ -87,19 +95,34 @@ pub fn fetch(app: App) {
 
 #[component]
 pub fn Later(app: App, part: Part) -> impl IntoView {
-    fetch(app);
+    // A game is whole without its list of moves, which comes with the rest once the board has settled.
+    if !matches!(part, Part::MoveList) {
+        WANTED.with(|wanted| *wanted.write() += 1);
+        on_cleanup(|| WANTED.with(|wanted| *wanted.write() -= 1));
+        fetch(app);
+    }
     move || match DOWNLOAD.with(|state| state.get()) {
-        Download::Waiting => ().into_any(),
         Download::Done(draw) => untrack(|| draw(app, part)),
-        // The host may have a newer version by now, and then only a reload helps. The game comes back with it.
-        Download::Failed => view! {
-            <div class="card toast" role="alert">
-                <p>"Part of the game could not be downloaded."</p>
-                <button class="button" on:click=move |_| fetch(app)>"Try again"</button>
-                <button class="button" on:click=|_| shell::reload_newest()>"Reload"</button>
-            </div>
-        }
-        .into_any(),
+        Download::Waiting | Download::Failed => ().into_any(),
+    }
+}
+
+/// The host may have a newer version by now, and then only a reload helps. The game comes back with it.
+#[component]
+pub fn DownloadFailure(app: App) -> impl IntoView {
+    let has_failed = move || {
+        WANTED.with(|wanted| wanted.get() > 0) && matches!(DOWNLOAD.with(|state| state.get()), Download::Failed)
+    };
+    move || {
+        has_failed().then(|| {
+            view! {
+                <div class="card toast" role="alert">
+                    <p>"Part of the game could not be downloaded."</p>
+                    <button class="button" on:click=move |_| fetch(app)>"Try again"</button>
+                    <button class="button" on:click=|_| shell::reload_newest()>"Reload"</button>
+                </div>
+            }
+        })
     }
 }
 

@@ -22,7 +22,7 @@ use self::{
     broken_link::BrokenLink,
     game::GameScreen,
     home::Home,
-    later::{Later, Part},
+    later::{DownloadFailure, Later, Part},
     room::Interrupted,
 };
 use crate::{
@@ -44,7 +44,7 @@ pub fn Root(version: &'static str) -> impl IntoView {
     // The game screen is built afresh for each room.
     let room = Memo::new(move |_| session.read().room().map(|room| (room.id(), room.interruption())));
     let mut is_odd = false;
-    move || {
+    let screen = move || {
         let screen = match app.screen() {
             Screen::Home => view! { <Home app /> }.into_any(),
             Screen::Rules => view! { <Later app part=Part::HowToPlay /> }.into_any(),
@@ -58,5 +58,6 @@ pub fn Root(version: &'static str) -> impl IntoView {
         // Leptos would patch a screen into one of the same shape, and keep list items that read disposed signals.
         is_odd = !is_odd;
         if is_odd { Either::Left(screen) } else { Either::Right(screen) }
-    }
+    };
+    view! { {screen}<DownloadFailure app /> }
 }

@@ -2,7 +2,10 @@
 
 use sternhalma_rules::{HoleSet, Seat, TURNS_EACH};
 
-use super::{Table, grammar::join_with_and};
+use super::{
+    Table,
+    grammar::{counted, join_with_and},
+};
 
 impl Table {
     /// The whole story, while a target is full but for sealed holes and the game goes on.
@@ -12,15 +15,12 @@ impl Table {
         let is_blocker = |&other: &Seat| other != seat && !(position.marbles(other) & target).is_empty();
         let blockers: Vec<String> =
             self.seating().seats().filter(is_blocker).map(|other| self.possessive(other)).collect();
-        let (holes, they_are) = match position.sealed_holes(seat).len() {
-            1 => ("a hole".to_owned(), "it is"),
-            count => (format!("{count} holes"), "they are"),
-        };
-        let (prize, decision) = if self.is_for_places() { ("finishes", "take the places") } else { ("wins", "win") };
+        let holes = counted(position.sealed_holes(seat).len(), "empty hole");
+        let stake = if self.is_for_places() { "the places" } else { "the game" };
+        let whose = if self.is_lone_human(seat) { "Your".to_owned() } else { self.possessive(seat) };
         Some(format!(
-            "Nothing can reach {holes} in {} target, behind {} marbles, so it is not full. Unless {they_are} opened \
-             and filled, or someone else {prize}, the most marbles in {decision} after {TURNS_EACH} turns each.",
-            self.possessive(seat),
+            "{whose} target has {holes} that nothing can reach past {} marbles, so it is not full. If nobody fills a \
+             target, the most marbles in after {TURNS_EACH} turns each decides {stake}.",
             join_with_and(&blockers),
         ))
     }

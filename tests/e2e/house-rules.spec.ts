@@ -44,7 +44,9 @@ test.describe("on a phone", () => {
 
   test("the list of all four rules covers no hole", async ({ visitor }) => {
     const game = await visitor();
-    await game.open("seats=human,human,human,human,human,human&rules=long-jumps,no-resting,stay-in-target,sealed-holes");
+    await game.open(
+      "seats=human,human,human,human,human,human&rules=long-jumps,no-resting,stay-in-target,sealed-holes",
+    );
     await expect(game.button(`House rules: ${NAMES.join(", ")}`)).toBeVisible();
     expect(await game.coveredHoles()).toEqual([]);
   });
@@ -53,7 +55,7 @@ test.describe("on a phone", () => {
     const game = await visitor();
     await game.open(`seats=human,human&position=${SEALED}`);
     await game.click("e5-d1");
-    await expect(game.alert).toContainText("Nothing can reach a hole in Red’s target");
+    await expect(game.alert).toContainText("Red’s target has 1 empty hole that nothing can reach");
     await expect(game.alert).toContainText("300 turns each");
     await game.button("Understood").click();
     await expect(game.alert).toBeHidden();

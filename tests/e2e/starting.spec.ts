@@ -72,7 +72,9 @@ test("a panic shows a message and a way back to the saved game", async ({ contex
   // A tab of its own, as the usual one fails a test that has any error.
   const game = new GamePage(await context.newPage());
   await game.open("seats=human,human");
+  await expect(game.page.getByRole("list", { name: "Moves" })).toBeVisible();
   await game.click("o1");
+  await expect(game.spoken.last()).toContainText("Picked o1");
   // The page takes it for granted that it can make an element, and panics when it cannot.
   await game.page.evaluate("document.createElement = () => { throw new Error('no elements') }");
   await game.click("m5");

@@ -75,8 +75,8 @@ fn a_sealed_target_is_explained_under_the_standard_rules() {
     play.tap("e5-d1");
     assert_eq!(
         play.session.table().sealed_notice().unwrap(),
-        "Nothing can reach a hole in Red’s target, behind Blue’s marbles, so it is not full. Unless it is opened and \
-         filled, or someone else wins, the most marbles in win after 300 turns each."
+        "Red’s target has 1 empty hole that nothing can reach past Blue’s marbles, so it is not full. If nobody fills a \
+         target, the most marbles in after 300 turns each decides the game."
     );
     assert_eq!(
         (play.session.status().tone, play.session.scene().sealed),

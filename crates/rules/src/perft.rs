@@ -12,7 +12,7 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
         0 => 1,
         1 if position.outcome().is_some() => 0,
         // A blocked player still has the pass.
-        1 => position.landings().map(|(_, landings)| landings.len() as u64).sum::<u64>().max(1),
+        1 => position.count_landings().max(1),
         _ => {
             let mut leaves = 0;
             position.for_each_successor(|_, next| leaves += perft(next, depth - 1));

@@ -1,4 +1,4 @@
-use crate::{Hole, HoleSet, MARBLES_EACH, hole_set::LATTICES};
+use crate::{Hole, HoleSet, MARBLES_EACH};
 
 /// One of the star's six points of ten holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,20 +34,28 @@ const HOLES: [HoleSet; 6] = {
     sets
 };
 
+static BY_HOLE: [Option<Point>; Hole::COUNT] = {
+    let mut points = [None; Hole::COUNT];
+    let mut pair = 0;
+    while pair < 6 * Hole::COUNT {
+        if HOLES[pair % 6].contains(Hole((pair / 6) as u8)) {
+            points[pair / 6] = Some(Point::ALL[pair % 6]);
+        }
+        pair += 1;
+    }
+    points
+};
+
 impl Point {
     /// Clockwise from the bottom.
     pub const ALL: [Self; 6] =
         [Self::South, Self::SouthWest, Self::NorthWest, Self::North, Self::NorthEast, Self::SouthEast];
 
-    /// The holes of all six.
-    pub(crate) const ALL_HOLES: HoleSet = {
-        let (mut all, mut index) = (HoleSet::EMPTY, 0);
-        while index < 6 * LATTICES {
-            all.0[index % LATTICES] |= HOLES[index / LATTICES].0[index % LATTICES];
-            index += 1;
-        }
-        all
-    };
+    /// The point that `hole` lies in.
+    #[inline]
+    pub(crate) const fn of(hole: Hole) -> Option<Self> {
+        BY_HOLE[hole.index()]
+    }
 
     /// The point straight across.
     #[inline]

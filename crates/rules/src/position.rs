@@ -143,12 +143,26 @@ impl Position {
     #[inline]
     pub fn landings(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
         let reach = Reach::new(self.occupied);
-        let may_move = self.outcome.is_none() && !self.has_finished(self.to_move);
-        let movers = if may_move { self.marbles[self.to_move] } else { HoleSet::EMPTY };
-        movers.iter().map(move |from| {
+        self.movers().iter().map(move |from| {
             let standard = reach.landings(from);
             (from, if self.rules == HouseRules::STANDARD { standard } else { self.amended(from, standard) })
         })
+    }
+
+    /// How many moves [`Self::landings`] holds.
+    #[inline]
+    pub(crate) fn count_landings(&self) -> u64 {
+        if self.rules != HouseRules::STANDARD {
+            return self.landings().map(|(_, landings)| landings.len() as u64).sum();
+        }
+        let reach = Reach::new(self.occupied);
+        self.movers().iter().map(|from| u64::from(reach.count(from))).sum()
+    }
+
+    #[inline]
+    fn movers(&self) -> HoleSet {
+        let may_move = self.outcome.is_none() && !self.has_finished(self.to_move);
+        if may_move { self.marbles[self.to_move] } else { HoleSet::EMPTY }
     }
 
     #[cold]
@@ -194,7 +208,7 @@ impl Position {
         let mut may_end = self.rules.contains(HouseRule::SealedHoles);
         if let Move::Marble { from, to } = legal {
             next.relocate(from, to);
-            may_end |= Point::ALL_HOLES.contains(to);
+            may_end |= Point::of(to).is_some_and(|point| (point.holes() - next.occupied).is_empty());
         }
         next.turns_played += 1;
         next.to_move = Seat(if self.to_move.index() + 1 == self.players.count() { 0 } else { self.to_move.0 + 1 });

@@ -68,12 +68,28 @@ impl Reach {
     }
 
     #[inline]
-    pub fn steps(&self, from: Hole) -> HoleSet {
+    fn steps(&self, from: Hole) -> HoleSet {
         neighbours(from) - self.occupied
     }
 
+    /// The size of [`Self::landings`], from two words in place of four.
     #[inline]
-    pub fn chains(&self, from: Hole) -> HoleSet {
+    pub fn count(&self, from: Hole) -> u32 {
+        // A hole's neighbours lie within seven bits of its own, so turned apart they fit one word.
+        let [a, b, c, d] = self.steps(from).0;
+        (a | b.rotate_left(16) | c.rotate_left(32) | d.rotate_left(48)).count_ones()
+            + self.chain_bits(from).count_ones()
+    }
+
+    #[inline]
+    fn chains(&self, from: Hole) -> HoleSet {
+        let ((lattice, _), landings) = (lattice_and_bit(from), self.chain_bits(from));
+        HoleSet(array::from_fn(|word| if word == lattice { landings } else { 0 }))
+    }
+
+    /// The landings of chains, in the word of the lattice of `from`.
+    #[inline]
+    fn chain_bits(&self, from: Hole) -> u64 {
         let (lattice, start) = lattice_and_bit(from);
         let take_offs = &self.take_offs[lattice];
         let mut reached = start;
@@ -83,8 +99,7 @@ impl Reach {
                 next |= shifted(reached & take_off, bit_offset_at(2 * q, 2 * r));
             }
             if next == reached {
-                let landings = reached & !start;
-                return HoleSet(array::from_fn(|word| if word == lattice { landings } else { 0 }));
+                return reached & !start;
             }
             reached = next;
         }

@@ -7,7 +7,10 @@ impl Position {
     pub(crate) fn barred_by(&self, rule: HouseRule, from: Hole) -> HoleSet {
         let target = self.players().target(self.to_move());
         match rule {
-            HouseRule::NoResting => Point::ALL_HOLES - target.holes() - target.opposite().holes(),
+            HouseRule::NoResting => {
+                let sides = Point::ALL.into_iter().filter(|&point| point != target && point != target.opposite());
+                sides.fold(HoleSet::EMPTY, |holes, side| holes | side.holes())
+            }
             HouseRule::StayInTarget if target.holes().contains(from) => HoleSet::ALL - target.holes(),
             _ => HoleSet::EMPTY,
         }

@@ -7,6 +7,7 @@ use proptest::{
 };
 use sternhalma_rules::{
     Game, Hole, HoleSet, HouseRule, HouseRules, MARBLES_EACH, Move, Players, Point, Position, TURNS_EACH, WrittenMove,
+    perft,
 };
 
 /// Deals the first holes to the seats, ten each.
@@ -175,6 +176,7 @@ proptest! {
     #[test]
     fn exactly_the_listed_moves_are_accepted(position in house_position()) {
         let legal = position.legal_moves();
+        prop_assert_eq!(perft(&position, 1), legal.len() as u64);
         let pairs = position.occupied().iter().flat_map(|from| Hole::all().map(move |to| Move::Marble { from, to }));
         for asked in pairs.chain([Move::Pass]) {
             prop_assert_eq!(position.route(&asked.into()).is_ok(), legal.contains(&asked), "{}", asked);

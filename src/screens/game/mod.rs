@@ -17,18 +17,21 @@ mod table_mode;
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
+use sternhalma_rules::HouseRules;
 use web_sys::Element;
 
 use self::{
-    confirm_bar::ConfirmBar, controls::Controls, move_field::MoveField, move_list::MoveList, players::PlayerList,
-    rule_tag::RuleTag, status::StatusPanel,
+    confirm_bar::ConfirmBar, controls::Controls, move_field::MoveField, players::PlayerList, status::StatusPanel,
 };
-pub use self::{rehearsal::rehearse, result::ResultCard, sealed::SealedNotice, table_mode::TableMode};
+pub use self::{
+    move_list::MoveList, rehearsal::rehearse, result::ResultCard, rule_tag::RuleTag, sealed::SealedNotice,
+    table_mode::TableMode,
+};
 use super::{
     confirm::Confirm,
     heading::Heading,
-    later::{Part, later_while},
-    room::{LobbyCard, Prompts},
+    later::{Later, Part, later_while},
+    room::LobbyCard,
     sheets::Sheet,
 };
 use crate::{
@@ -46,6 +49,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let (is_lobby_open, sheet) = (RwSignal::new(false), RwSignal::new(None));
     let is_table_mode = Memo::new(move |_| session.read().is_table_mode());
     let is_sealed = Memo::new(move |_| session.read().table().sealed_out().is_some());
+    let has_house_rules = Memo::new(move |_| session.read().table().position().rules() != HouseRules::STANDARD);
     let has_sheet = Memo::new(move |_| sheet.read().is_some());
 
     let afterwards = after_the_board(app);
@@ -74,15 +78,15 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
                 />
                 {later(is_table_mode, Part::TableMode)}
             </div>
-            <RuleTag app sheet />
+            {later(has_house_rules, Part::RuleTag(sheet))}
             <ConfirmBar app />
             {later(is_sealed, Part::SealedNotice)}
             {later(is_over, Part::Result)}
-            {move || (is_room && !is_over.get()).then(|| view! { <Prompts app /> })}
+            {later(Memo::new(move |_| is_room && !is_over.get()), Part::Prompts)}
             {is_room.then(|| view! { <LobbyCard app is_open=is_lobby_open /> })}
             <MoveField app />
             <PlayerList app />
-            <MoveList session />
+            <Later app part=Part::MoveList />
             <Controls app sheet lobby=is_room.then_some(is_lobby_open) />
         </main>
         {later(has_sheet, Part::Sheets(sheet))}

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use sternhalma_rules::HouseRules;
 
 use crate::{
     browser::App,
@@ -14,7 +13,6 @@ pub fn RuleTag(app: App, sheet: RwSignal<Option<Sheet>>) -> impl IntoView {
     view! {
         <button
             class="rule-tag"
-            hidden=move || rules() == HouseRules::STANDARD
             aria-label=move || format!("House rules: {}", rule_names(rules()))
             on:click=move |_| sheet.set(Some(Sheet::RulesInPlay))
         >

@@ -7,12 +7,13 @@ use crate::browser::App;
 pub fn SealedNotice(app: App) -> impl IntoView {
     let notice = Memo::new(move |_| app.session().read().table().sealed_notice());
     let is_read = RwSignal::new(false);
-    view! {
-        <div class="prompts sealed" hidden=is_read>
+    let card = move || {
+        view! {
             <div class="card prompt" role="alert">
                 <p>{notice}</p>
                 <button class="button" aria-description=notice on:click=move |_| is_read.set(true)>"Understood"</button>
             </div>
-        </div>
-    }
+        }
+    };
+    view! { <div class="prompts">{move || (!is_read.get()).then(card)}</div> }
 }

@@ -40,7 +40,7 @@ pub fn RuleChoice(app: App) -> impl IntoView {
 pub fn RulesInPlay(app: App) -> impl IntoView {
     let rules = app.session().read_untracked().table().position().rules();
     view! {
-        {rules.iter().map(|rule| view! { <div class="switch house-rule"><Explained rule /></div> }).collect_view()}
+        {rules.iter().map(|rule| view! { <div class="house-rule"><Explained rule /></div> }).collect_view()}
         <small>"They hold for the whole of this game. Everything else is as in the standard rules."</small>
     }
 }
@@ -50,6 +50,7 @@ fn Explained(rule: HouseRule) -> impl IntoView {
     let diagram = Diagram::of(rule);
     view! {
         <Board scene=diagram.scene() description=diagram.description close_up=diagram.centre() />
-        <span class="who"><b>{rule_name(rule)}</b><small>{rule_effect(rule)}</small></span>
+        <b>{rule_name(rule)}</b>
+        <small>{rule_effect(rule)}</small>
     }
 }
