@@ -48,10 +48,10 @@ impl Table {
             (None, _) => format!("{} resigned. Of the rest, the most marbles in wins.", self.roll_call(&self.resigned)),
             (Some(Ending::Filled), &[winner]) => self.how_target_filled(winner),
             (Some(Ending::Filled), _) => "Their targets are all full.".to_owned(),
-            (Some(Ending::TurnLimit), &[winner]) => {
+            (Some(_), &[winner]) => {
                 format!("{limit}, and {} target has the most marbles in: {most}.", self.possessive(winner))
             }
-            (Some(Ending::TurnLimit), _) => {
+            (Some(_), _) => {
                 format!("{limit}, and the leaders are level on marbles in, with {most} each.")
             }
         };
@@ -59,10 +59,11 @@ impl Table {
     }
 
     fn how_places_went(&self) -> String {
-        let rest = match self.racing().count() {
-            ..2 => "",
-            _ if self.position().outcome().is_some() => " At the turn limit, marbles in decided those still open.",
-            _ => " After a resignation, marbles in decided those still open.",
+        let rest = match self.position().outcome().map(Outcome::ending) {
+            _ if self.racing().count() < 2 => "",
+            Some(Ending::WalledIn) => " Finished marbles walled the last players in, so marbles in decided theirs.",
+            Some(_) => " At the turn limit, marbles in decided those still open.",
+            None => " After a resignation, marbles in decided those still open.",
         };
         format!("The rest played on for places.{rest}")
     }

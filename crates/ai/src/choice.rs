@@ -14,6 +14,9 @@ use crate::{
 
 const ROOT_WIDTH: usize = 24;
 
+/// After this many rounds Hard too must gain ground, as two searches can each wait for the other's ladder.
+const LONG_GAME: usize = 70;
+
 /// A computer's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,7 +46,8 @@ pub fn choose(
     let mut style = level.style();
     let now = progress(position, position.to_move());
     let gains = |candidate: &Candidate| candidate.progress > now;
-    if level != Level::Hard && candidates.iter().any(gains) {
+    let is_dragging = position.turns_played() > LONG_GAME * position.players().count();
+    if (level != Level::Hard || is_dragging) && candidates.iter().any(gains) {
         // Misjudging among moves that all gain can slow a game down, but never stall it.
         candidates.retain(gains);
         keep_if_any(&mut candidates, |candidate| notices(position, candidate.play, style, &mut rng));

@@ -22,7 +22,8 @@ fn finishes_under_every_mix(level: Level) {
         for players in Players::ALL {
             let game = play_for_places(Position::start(players).with_rules(rules), level, seed);
             let context = format!("seed {seed}, {rules:?}, {}", game.position());
-            assert_eq!(game.position().outcome().unwrap().ending(), Ending::Filled, "{context}");
+            assert_eq!(game.win().unwrap().ending(), Ending::Filled, "{context}");
+            assert_ne!(game.position().outcome().unwrap().ending(), Ending::TurnLimit, "{context}");
 
             let mut hops = game.turns().flat_map(|(_, route)| route.holes().windows(2));
             let has_long_jump = hops.any(|hop| hop[0].distance(hop[1]) > 2);
@@ -44,4 +45,10 @@ fn medium_finishes_under_every_mix() {
 #[test]
 fn hard_finishes_under_every_mix() {
     finishes_under_every_mix(Level::Hard);
+}
+
+#[test]
+fn two_searches_do_not_wait_for_each_other_for_ever() {
+    let start = Position::start(Players::Three).with_rules("sealed-holes".parse().unwrap());
+    assert_eq!(play_for_places(start, Level::Hard, 56).position().outcome().unwrap().ending(), Ending::Filled);
 }

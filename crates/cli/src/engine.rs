@@ -50,10 +50,7 @@ fn state(position: &Position) -> Value {
     let mut legal = position.legal_moves();
     legal.sort();
     let result = position.outcome().map(|outcome| {
-        let reason = match outcome.ending() {
-            Ending::Filled => "filled",
-            Ending::TurnLimit => "turn-limit",
-        };
+        let reason = if outcome.ending() == Ending::Filled { "filled" } else { "turn-limit" };
         json!({"winners": outcome.winners().map(Seat::number).collect::<Vec<u8>>(), "reason": reason})
     });
     let legal: Vec<String> = legal.iter().map(ToString::to_string).collect();

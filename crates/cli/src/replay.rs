@@ -62,10 +62,7 @@ fn draw(position: &Position, output: &mut impl Write) -> io::Result<()> {
 fn result(game: &Game) -> String {
     let Some(outcome) = game.win() else { return format!("unfinished, seat {} to move", game.position().to_move()) };
     let winners: Vec<String> = outcome.winners().map(|seat| format!("seat {seat}")).collect();
-    let how = match outcome.ending() {
-        Ending::Filled => "with a full target",
-        Ending::TurnLimit => "at the turn limit",
-    };
+    let how = if outcome.ending() == Ending::Filled { "with a full target" } else { "at the turn limit" };
     format!("won by {} {how}", winners.join(" and "))
 }
 

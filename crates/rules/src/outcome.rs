@@ -2,11 +2,14 @@ use crate::{HouseRule, Position, Seat, seat::SeatSet};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// A target is full, and at least one marble in it is its owner's.
     Filled,
     /// Everyone has had [`TURNS_EACH`](crate::TURNS_EACH) turns, and the most marbles in wins.
     TurnLimit,
+    /// In a game for places, finished marbles keep everyone else from getting more in. The most marbles in leads.
+    WalledIn,
 }
 
 /// Who won, and why.
@@ -43,8 +46,12 @@ impl Outcome {
         if filled.is_some() || !position.is_at_limit() {
             return filled;
         }
+        Self::by_marbles_in(position, Ending::TurnLimit)
+    }
+
+    pub(crate) fn by_marbles_in(position: &Position, ending: Ending) -> Option<Self> {
         let most = position.racing().map(|seat| position.marbles_in(seat)).max()?;
-        Self::won_by(position, Ending::TurnLimit, |seat| position.marbles_in(seat) == most)
+        Self::won_by(position, ending, |seat| position.marbles_in(seat) == most)
     }
 
     fn won_by(position: &Position, ending: Ending, wins: impl Fn(Seat) -> bool) -> Option<Self> {

@@ -1,13 +1,13 @@
 //! Playing on after the first win. A position knows only who is out of the race, and its game in which order they left.
 
-use crate::{Ending, Game, Outcome, Position, Seat};
+use crate::{Ending, Game, HoleSet, Outcome, Position, Seat, jumps::Jumps, reach::neighbours};
 
 /// How long a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
     /// Until it is won.
     Win,
-    /// On from there, until one seat is left or the turn limit comes.
+    /// On from there, until one seat is left, the turn limit comes, or nobody can get further.
     Places,
 }
 
@@ -39,6 +39,9 @@ impl Game {
             self.finishes.push(Finish { turns_played: rest.turns_played(), outcome });
             self.position = rest;
         }
+        if self.stakes() == Stakes::Places && self.position.outcome.is_none() && is_walled_in(&self.position) {
+            self.position.outcome = Outcome::by_marbles_in(&self.position, Ending::WalledIn);
+        }
     }
 
     /// How many turns had been played when the rest went on without `seat`. Its passes from then on are no moves.
@@ -60,7 +63,25 @@ impl Game {
     }
 
     fn without_winners(&self) -> Option<(Outcome, Position)> {
-        let outcome = self.position.outcome().filter(|_| !self.position.is_at_limit())?;
+        let outcome = self
+            .position
+            .outcome()
+            .filter(|outcome| outcome.ending() == Ending::Filled && !self.position.is_at_limit())?;
         Some((outcome, outcome.winners().try_fold(self.position, Position::without)?))
     }
+}
+
+/// Whether no marble outside its target can ever reach a further hole in it, whatever those still racing do.
+fn is_walled_in(position: &Position) -> bool {
+    let fixed = position.racing().fold(position.occupied(), |marbles, seat| marbles - position.marbles(seat));
+    position.racing().all(|seat| {
+        let (own, target) = (position.marbles(seat), position.players().target(seat).holes());
+        let (mut reached, mut newest) = (HoleSet::EMPTY, own - target);
+        while !newest.is_empty() && (newest & (target - own)).is_empty() {
+            reached = reached | newest;
+            let onward = |hole| neighbours(hole).iter().chain(Jumps::new(fixed, hole, position.rules()).landings(hole));
+            newest = newest.iter().flat_map(onward).collect::<HoleSet>() - fixed - reached;
+        }
+        newest.is_empty()
+    })
 }

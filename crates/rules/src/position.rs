@@ -32,7 +32,7 @@ pub struct Position {
     finished: SeatSet,
     turns_played: u16,
     to_move: Seat,
-    outcome: Option<Outcome>,
+    pub(crate) outcome: Option<Outcome>,
 }
 
 impl Position {

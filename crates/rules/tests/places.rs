@@ -64,6 +64,21 @@ fn the_turn_limit_still_holds() {
 }
 
 #[test]
+fn the_game_ends_once_finished_marbles_keep_everyone_from_getting_further() {
+    // Seat 1 wins round marbles of seats 2 and 3, which each have one more to bring in.
+    let start: Position = "2/13/111/.111/....1......../......11..../.........../........../........./\
+                           .3......2./33.......22/333......222/333.......222/..../.../../. 0"
+        .parse()
+        .unwrap();
+    let ending = |moves: &[&str]| {
+        let game = Game::replay_for(Stakes::Places, start, moves).unwrap();
+        (game.position().outcome().map(|outcome| outcome.ending()), places(&game))
+    };
+    assert_eq!(ending(&["e5-d1", "j9-j10"]).0, None);
+    assert_eq!(ending(&["e5-d1", "j9-j10", "j2-j1"]), (Some(Ending::WalledIn), vec![Some(1), None, None]));
+}
+
+#[test]
 fn two_must_be_left_to_race() {
     assert_eq!(Position::start(Players::Two).without(Seat::FIRST), None);
     assert!(Position::start(Players::Three).without(Seat::FIRST).unwrap().must_pass());
