@@ -18,10 +18,7 @@ pub fn Marbles(scene: Signal<Scene>, grip: Signal<Option<Grip>>, speed: Signal<S
         scene.marbles.iter().map(|marble| Look::of(marble, &scene, grip)).collect()
     };
     let draw = move |(id, look): (usize, RwSignal<Look>)| view! { <OneMarble id look speed /> };
-    let marbles = move || {
-        count.track();
-        fan_out(looks).into_iter().enumerate().map(draw).collect_view()
-    };
+    let marbles = move || (0..count.get()).zip(fan_out(looks)).map(draw).collect_view();
     // The winners cheer once the last marble has landed.
     let landing_time =
         move || scene.with(|scene| (!scene.winners.is_empty()).then(|| speed.get().landing_style(scene.hops())));

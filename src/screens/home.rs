@@ -34,6 +34,8 @@ pub fn Home(app: App) -> impl IntoView {
         [] => is_blocked.then_some(StorageFault::Blocked.sentence()),
         _ => Some("Something that was saved here cannot be read. It is kept, in My games."),
     };
+    // A line for each, as there is room for no more.
+    let rules = move || rule_names(app.settings().read().rules()).replace(", ", "\n");
     let sheet = RwSignal::new(None);
     let has_sheet = Memo::new(move |_| sheet.read().is_some());
     view! {
@@ -62,7 +64,7 @@ pub fn Home(app: App) -> impl IntoView {
                     <button type="button" class="rule-choice" on:click=move |_| sheet.set(Some(Sheet::RuleChoice))>
                         <Icon name="house" />
                         <b>"House rules"</b>
-                        <small>{move || rule_names(app.settings().read().rules())}</small>
+                        <small>{rules}</small>
                     </button>
                     <div hidden=move || !app.settings().read().is_hot_seat()><Switch app setting=TABLE_MODE /></div>
                 </form>

@@ -48,7 +48,7 @@ impl Table {
         let mut record = Record::new(players, self.game.clone());
         let winners: Vec<String> = self.winners().iter().map(|seat| format!("seat {seat}")).collect();
         let how = if self.game.win().is_some() { "" } else { " after a resignation" };
-        record.result = (!winners.is_empty()).then(|| format!("won by {}{how}", winners.join(" and ")));
+        record.result = self.is_won().then(|| format!("won by {}{how}", winners.join(" and ")));
         record.to_string()
     }
 

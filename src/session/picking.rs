@@ -51,6 +51,11 @@ impl Session {
         self.path.len() > 1
     }
 
+    /// Whether that move may end where it stands.
+    pub fn can_confirm(&self) -> bool {
+        self.is_confirming() && self.unfit_landing().is_none()
+    }
+
     /// Whether the last gesture, or the last move that was typed, was turned down.
     pub const fn has_refused(&self) -> bool {
         self.refusal.is_some()

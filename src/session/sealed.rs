@@ -16,13 +16,18 @@ impl Table {
         let blockers: Vec<String> =
             self.seating().seats().filter(is_blocker).map(|other| self.possessive(other)).collect();
         let holes = counted(position.sealed_holes(seat).len(), "empty hole");
-        let stake = if self.is_for_places() { "the places" } else { "the game" };
+        let stake = if self.is_for_places() { "takes the next place" } else { "wins" };
         let whose = if self.is_lone_human(seat) { "Your".to_owned() } else { self.possessive(seat) };
         Some(format!(
             "{whose} target has {holes} that nothing can reach past {} marbles, so it is not full. If nobody fills a \
-             target, the most marbles in after {TURNS_EACH} turns each decides {stake}.",
+             target in {TURNS_EACH} turns each, whoever has most marbles in {stake}.",
             join_with_and(&blockers),
         ))
+    }
+
+    /// The same in a line.
+    pub(super) fn sealed_reminder(&self) -> Option<String> {
+        self.sealed_out().map(|_| format!("A hole is sealed, so play may run to turn {TURNS_EACH}."))
     }
 
     /// The first seat that only sealed holes keep from finishing.

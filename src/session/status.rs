@@ -2,7 +2,9 @@
 
 use sternhalma_rules::{IllegalMove, Move, Seat, TURNS_EACH};
 
-use super::{Attendance, Colour, Control, Room, Session, picking::Refusal, sentence, state::Computer};
+use super::{
+    Attendance, Colour, Control, Room, Session, house_rules::rule_broken, picking::Refusal, sentence, state::Computer,
+};
 
 /// From this turn on, the count is shown against the limit.
 const LIMIT_WARNING_TURN: usize = TURNS_EACH - 50;
@@ -110,16 +112,13 @@ impl Session {
             return (sentence(cause), Tone::Failure);
         }
         let notice = |words: String| (words, Tone::Notice);
-        let refusal = self.refusal.clone().or_else(|| self.unfit_landing());
-        let refusal = refusal.map(|refusal| notice(self.explain(&refusal)));
+        let passing = || Some(self.explain(&self.unfit_landing()?) + " Hop on or back.");
+        let refusal = self.refusal.as_ref().map(|refusal| self.explain(refusal)).or_else(passing).map(notice);
         let news = || self.table.recent_finish().or_else(|| self.recent_passes()).filter(|_| !self.table.is_over());
         let unsaved = || self.storage_fault().map(|fault| fault.sentence().to_owned());
-        let sealed = || {
-            self.table
-                .sealed_out()
-                .map(|_| format!("A target is sealed. At turn {TURNS_EACH}, the most marbles in decides."))
+        let own_notice = || {
+            news().or_else(unsaved).or_else(|| self.table.sealed_reminder().filter(|_| !self.is_holding())).map(notice)
         };
-        let own_notice = || news().or_else(unsaved).or_else(sealed).map(notice);
         // What a room says quietly can wait for all of those.
         let remark = self.room().and_then(Room::remark);
         let urgent = || remark.clone().filter(|(_, tone)| *tone != Tone::Quiet);
@@ -149,7 +148,9 @@ impl Session {
         let words = match *refusal {
             Refusal::NotYours(owner) => return format!("That is {} marble.", self.table.possessive(owner)),
             Refusal::Mistyped(ref cause) => return sentence(&cause.to_string()),
-            Refusal::TypedIllegal(cause) => return sentence(&cause.to_string()),
+            Refusal::TypedIllegal(cause) => {
+                return rule_broken(cause).map_or_else(|| sentence(&cause.to_string()), str::to_owned);
+            }
             Refusal::OthersTurn if self.room.is_none() => "It is the computer’s turn.",
             Refusal::OthersTurn if self.table.humans().next().is_none() => "You are watching, and cannot move.",
             Refusal::OthersTurn if self.settled_position() != self.table.position() => {
@@ -162,10 +163,7 @@ impl Session {
             Refusal::Illegal(IllegalMove::SeveralSteps, _) => "A step goes only to the next hole.",
             Refusal::Illegal(IllegalMove::NothingToJump(_), _) => "A jump needs a marble to jump over.",
             Refusal::Illegal(IllegalMove::TwoInARow, _) => "A jump crosses one marble, not two.",
-            Refusal::Illegal(IllegalMove::UnevenJump, _) => "Long jumps: cross one marble, and land as far beyond it.",
-            Refusal::Illegal(IllegalMove::RestsInOtherPoint(_), _) => "No resting: a move may not end in that point.",
-            Refusal::Illegal(IllegalMove::LeavesTarget(_), _) => "Stay in target: that marble must end in its target.",
-            Refusal::Illegal(_, _) => "No step or chain of jumps leads there.",
+            Refusal::Illegal(cause, _) => rule_broken(cause).unwrap_or("No step or chain of jumps leads there."),
         };
         words.to_owned()
     }

@@ -66,6 +66,11 @@ impl Table {
         self.position().outcome().is_some() || self.is_given_up || self.is_for_places() && self.racing().count() < 2
     }
 
+    /// Whether there is a winner, though the rest may be playing on.
+    pub fn is_won(&self) -> bool {
+        !self.winners().is_empty()
+    }
+
     /// The turn that the seat to move is on, counting each round once, from 1.
     pub fn turn_number(&self) -> usize {
         (self.position().turns_played() + usize::from(!self.is_over())).div_ceil(self.players.len()).max(1)

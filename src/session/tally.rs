@@ -23,7 +23,7 @@ impl Tally {
 }
 
 fn result(table: &Table) -> Option<(Level, bool)> {
-    let person = table.humans().next().filter(|&seat| table.is_lone_human(seat) && !table.winners().is_empty())?;
+    let person = table.humans().next().filter(|&seat| table.is_lone_human(seat) && table.is_won())?;
     let strongest = Level::ALL.into_iter().rfind(|&level| table.has(Control::Computer(level)))?;
     Some((strongest, table.winners().contains(&person)))
 }

@@ -16,6 +16,8 @@ pub struct Standing {
     pub player: Player,
     /// How many of their own marbles are in their target.
     pub marbles_in: usize,
+    /// Whether they gave up, and so come last.
+    pub has_resigned: bool,
 }
 
 /// The end of a game.
@@ -61,11 +63,12 @@ impl Table {
     fn how_places_went(&self) -> String {
         let rest = match self.position().outcome().map(Outcome::ending) {
             _ if self.racing().count() < 2 => "",
-            Some(Ending::WalledIn) => " Finished marbles walled the last players in, so marbles in decided theirs.",
-            Some(_) => " At the turn limit, marbles in decided those still open.",
-            None => " After a resignation, marbles in decided those still open.",
+            Some(Ending::WalledIn) => " The last were walled in by finished marbles, and are ranked by marbles in.",
+            Some(_) => " Those who had not finished by the turn limit are ranked by marbles in.",
+            None => " Those who had not finished are ranked by marbles in.",
         };
-        format!("The rest played on for places.{rest}")
+        let resigned = (!self.resigned.is_empty()).then(|| format!(" {} resigned.", self.roll_call(&self.resigned)));
+        format!("The rest played on for places.{}{rest}", resigned.unwrap_or_default())
     }
 
     fn how_target_filled(&self, winner: Seat) -> String {
@@ -106,6 +109,7 @@ impl Table {
             place: 1 + seats.iter().filter(|&&other| rank(other) < rank(seat)).count(),
             player: self.player(seat).clone(),
             marbles_in: marbles_in(seat),
+            has_resigned: self.resigned.contains(&seat),
         };
         seats.iter().map(standing).collect()
     }

@@ -162,3 +162,19 @@ test.describe("on a phone", () => {
     await expect(game.moves.last()).toHaveText("p2-l7");
   });
 });
+
+test("a board that is showing takes on another number of players", async ({ page, game }) => {
+  const marbles = page.locator(".marble");
+  await page.goto("./");
+  for (const players of [6, 3]) {
+    await page.getByRole("radio", { name: `${players} players` }).check();
+    await expect(marbles).toHaveCount(10 * players);
+  }
+  for (const players of [4, 6, 2]) {
+    await game.open(`seats=${Array(players).fill("human").join()}`);
+    await expect(marbles).toHaveCount(10 * players);
+    await expect(page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(players);
+  }
+  await game.click("o1");
+  await expect(page.locator(".marble.picked")).toHaveCount(1);
+});

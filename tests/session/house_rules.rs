@@ -46,6 +46,8 @@ fn a_refusal_names_its_rule() {
         let mut play = Play::open(&under(rule, BY_A_POINT));
         play.tap(taps);
         assert_eq!((play.moves(), play.detail()), (String::new(), words.to_owned()));
+        play.send(Input::Typed(taps.to_owned()));
+        assert_eq!(play.detail(), words);
     }
 }
 
@@ -60,7 +62,8 @@ fn a_marble_that_only_a_rule_holds_names_it() {
 fn a_chain_is_built_through_a_point_but_not_confirmed_in_it() {
     let mut play = Play::preferring(&under("no-resting", BY_A_POINT), |preferences| preferences.confirm_moves = true);
     play.tap("g4-g2");
-    assert!(play.session.is_confirming() && play.detail().starts_with("No resting"));
+    assert!(play.session.is_confirming() && !play.session.can_confirm());
+    assert_eq!(play.detail(), "No resting: a move may not end in that point. Hop on or back.");
     play.send(Input::Board(Gesture::Confirm));
     assert!(play.session.has_refused() && play.moves().is_empty());
     play.tap("i2");
@@ -76,13 +79,15 @@ fn a_sealed_target_is_explained_under_the_standard_rules() {
     assert_eq!(
         play.session.table().sealed_notice().unwrap(),
         "Red’s target has 1 empty hole that nothing can reach past Blue’s marbles, so it is not full. If nobody fills a \
-         target, the most marbles in after 300 turns each decides the game."
+         target in 300 turns each, whoever has most marbles in wins."
     );
     assert_eq!(
         (play.session.status().tone, play.session.scene().sealed),
         (Tone::Notice, holes("a1").into_iter().collect())
     );
-    play.tap("b1-a1");
+    play.tap("b1");
+    assert_eq!(play.detail(), "Choose where it lands.");
+    play.tap("a1");
     assert_eq!(play.session.table().sealed_notice(), None);
 }
 

@@ -62,6 +62,7 @@ fn the_standings_list_everyone_in_the_order_of_finishing() {
     assert_eq!((&*verdict.headline, &*verdict.reason), ("Red wins", "The rest played on for places."));
     assert_eq!(standings(play.session.table()), "1 Red, 2 Yellow, 3 Blue, 4 Green");
     assert!(!play.session.can_play_on());
+    assert!(play.session.report(Report::Repeat).ends_with("settled. 1: Red. 2: Yellow. 3: Blue. 4: Green."));
 }
 
 #[test]

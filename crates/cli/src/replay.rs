@@ -72,6 +72,6 @@ fn places(game: &Game) -> String {
     let mut placed: Vec<_> = position.players().seats().filter_map(|seat| Some((game.place(seat)?, seat))).collect();
     placed.sort();
     let lines = placed.iter().map(|(place, seat)| format!("{place}. seat {seat}"));
-    let rest = position.outcome().is_none().then(|| format!("seat {} to move", position.to_move()));
-    lines.chain(rest).collect::<Vec<_>>().join(", ")
+    let rest = position.outcome().is_none().then(|| format!(" (unfinished, seat {} to move)", position.to_move()));
+    lines.collect::<Vec<_>>().join(", ") + &rest.unwrap_or_default()
 }

@@ -40,7 +40,7 @@ fn it_shows_house_rules_and_places() {
     let printed = replay("-", record.as_bytes()).unwrap();
     assert!(printed.contains("\nRules: no-resting\n"), "{printed}");
     assert!(
-        printed.ends_with("seat 1 with a full target\nPlaces: 1. seat 1, 2. seat 3, seat 4 to move\n"),
+        printed.ends_with("seat 1 with a full target\nPlaces: 1. seat 1, 2. seat 3 (unfinished, seat 4 to move)\n"),
         "{printed}"
     );
 }

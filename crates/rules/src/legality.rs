@@ -101,8 +101,8 @@ impl Position {
         };
         match self.rules().iter().find(|&rule| self.barred_by(rule, from).contains(to)) {
             Some(HouseRule::NoResting) => Err(IllegalMove::RestsInOtherPoint(to)),
-            Some(_) => Err(IllegalMove::LeavesTarget(from)),
-            None => Ok(route),
+            Some(HouseRule::StayInTarget) => Err(IllegalMove::LeavesTarget(from)),
+            Some(HouseRule::LongJumps | HouseRule::SealedHoles) | None => Ok(route),
         }
     }
 

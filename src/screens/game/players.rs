@@ -39,12 +39,11 @@ pub fn PlayerList(app: App) -> impl IntoView {
     let count = Memo::new(move |_| app.session().read().table().seated().count());
     let behind = following(move || app.session().track());
     let rows = move || {
-        count.track();
         let panels = fan_out(move || {
             behind.track();
             panels(&app.session().read_untracked())
         });
-        panels.into_iter().map(|panel| view! { <PlayerPanel app panel /> }).collect_view()
+        panels.into_iter().take(count.get()).map(|panel| view! { <PlayerPanel app panel /> }).collect_view()
     };
     view! { <ul class="players" aria-label="Players" data-count=move || count.get()>{rows}</ul> }
 }

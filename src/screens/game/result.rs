@@ -50,6 +50,7 @@ fn line(standing: &Standing) -> impl IntoView + use<> {
             <span class="number">{standing.place}</span>
             <MarbleIcon colour=standing.player.colour />
             <b>{standing.player.name().to_owned()}</b>
+            <small>{standing.has_resigned.then_some("resigned")}</small>
             <span class="score">{format!("{}/{MARBLES_EACH}", standing.marbles_in)}</span>
         </li>
     }

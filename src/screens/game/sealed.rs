@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::App;
 
-/// Says once why the game has not ended. The status goes on saying it in short.
+/// Says why the game has not ended, whenever that comes about or the game is opened. The status goes on saying it in short.
 #[component]
 pub fn SealedNotice(app: App) -> impl IntoView {
     let notice = Memo::new(move |_| app.session().read().table().sealed_notice());

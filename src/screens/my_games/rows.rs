@@ -19,7 +19,7 @@ pub fn GameRow(app: App, game: SavedGame, doomed: Doomed) -> impl IntoView {
         None => (format!("Turn {}", table.turn_number()), table.player(table.position().to_move()).colour, "Continue"),
     };
     let when = format!("{state} · {}", ago(now_ms().saturating_sub(game.played_at)));
-    let fate = match table.is_over() && game.begun_here {
+    let fate = match table.is_won() && game.begun_here {
         _ if is_room(&game) => "The room stays open, and its link still leads to your seat.",
         true => "It cannot be brought back, and it will no longer count in your record.",
         false => FOR_GOOD,

@@ -34,8 +34,14 @@ pub fn Sheets(app: App, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
         }
     });
     let close = move || dialog.get_untracked().into_iter().for_each(|dialog| dialog.close());
-    let title =
-        move || showing.get().map(|sheet| ["Options", "Share", "Keys", "House rules", "House rules"][sheet as usize]);
+    let title = move || {
+        showing.get().map(|sheet| match sheet {
+            Sheet::Options => "Options",
+            Sheet::Share => "Share",
+            Sheet::Keys => "Keys",
+            Sheet::RuleChoice | Sheet::RulesInPlay => "House rules",
+        })
+    };
     let content = move || {
         showing.get().map(|sheet| match sheet {
             Sheet::Options => view! { <Options app showing /> }.into_any(),

@@ -198,7 +198,7 @@ impl Room {
             colour: player.colour,
             name: player.name().to_owned(),
             attendance: self.attendance(seat),
-            wins: (record.earlier_games > 0 || !record.table.winners().is_empty()).then(|| record.wins(seat)),
+            wins: (record.earlier_games > 0 || record.table.is_won()).then(|| record.wins(seat)),
             choices,
         }
     }

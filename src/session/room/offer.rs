@@ -31,9 +31,18 @@ impl Record {
             let Proposal::Takeback(kept) = offer.proposal else { return false };
             self.moves_of(seat).into_iter().any(|turn| turn >= kept && !self.computer_turns.contains(&turn))
         };
+        let has_place_at_stake = |seat: Seat| {
+            let Proposal::Takeback(kept) = offer.proposal else { return false };
+            self.table.game.finished_after(seat) > Some(self.table.game.start().turns_played() + kept)
+        };
         let is_awaited = |&seat: &Seat| match self.place(seat) {
             _ if offer.proposal != Proposal::Rematch && self.table.resigned.contains(&seat) => false,
-            _ if offer.proposal == Proposal::PlayOn && self.table.game.place(seat).is_some() => false,
+            _ if offer.proposal != Proposal::Rematch
+                && self.table.game.place(seat).is_some()
+                && !has_place_at_stake(seat) =>
+            {
+                false
+            }
             place if place.holder().is_some_and(|holder| offer.agreed.contains(&holder)) => false,
             Place::Held(_) => true,
             Place::Lent(_) | Place::Open => has_own_move_at_stake(seat),

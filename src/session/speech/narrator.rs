@@ -43,8 +43,10 @@ impl Narrator {
         let now = [
             session.status().thinking.is_none().then(|| session.spoken_headline()),
             session.spoken_gesture(),
-            // A refusal only covers the notice, which is no news when it shows again.
-            if session.has_refused() { self.said[2].clone() } else { session.spoken_notice() },
+            // A refusal or a marble in hand only covers the notice, which is no news when it shows again.
+            session
+                .spoken_notice()
+                .or_else(|| self.said[2].clone().filter(|_| session.has_refused() || session.is_holding())),
             session.room().map(|room| seats(table, room, key)),
             session
                 .room()
@@ -100,6 +102,10 @@ impl Session {
     pub(super) fn spoken_headline(&self) -> String {
         let status = self.status();
         match self.table.verdict() {
+            Some(verdict) if self.table.is_for_places() => {
+                let lines = verdict.standings.iter().map(|line| format!(" {}: {}.", line.place, line.player.name()));
+                format!("The places are settled.{}", lines.collect::<String>())
+            }
             Some(verdict) => format!("{}. {}", verdict.headline.trim_end_matches('!'), verdict.reason),
             None => format!("{}{}.", status.name, status.headline),
         }
@@ -110,7 +116,8 @@ impl Session {
             _ if self.has_refused() => Some(self.status().detail),
             [from] => Some(format!("Picked {from}: {}.", counted(self.table.landings_from(from).len(), "landing"))),
             [from, ref stops @ ..] => {
-                Some(format!("From {from} to {}. Confirm the move, or go on.", listed(stops.to_vec())))
+                let next = if self.unfit_landing().is_some() { "" } else { " Confirm the move, or go on." };
+                Some(format!("From {from} to {}.{next}", listed(stops.to_vec())))
             }
             [] => None,
         }

@@ -60,6 +60,19 @@ fn the_win_can_be_neither_taken_back_nor_resigned() {
 }
 
 #[test]
+fn a_finished_player_is_asked_about_a_takeback_only_if_it_costs_their_place() {
+    let mut net = played_on();
+    net.play(1, "h9-h8");
+    net.play(2, "m5-n1");
+    net.play(3, "m13-m12");
+    for (asker, awaited) in [(3, "Waiting for Bob."), (1, "Waiting for Cat and Dan.")] {
+        net.ask(asker, Wish::Takeback);
+        assert!(net.room(asker).offer().unwrap().text.ends_with(awaited));
+        net.ask(asker, Wish::Decline);
+    }
+}
+
+#[test]
 fn whoever_resigns_comes_last_and_one_racer_is_no_race() {
     let mut net = played_on();
     net.ask(1, Wish::Resign);
@@ -67,6 +80,7 @@ fn whoever_resigns_comes_last_and_one_racer_is_no_race() {
     net.settle();
     net.play(2, "m5-n1");
     assert_eq!(standings(&net, 3), ["1 Ann", "2 Cat", "3 Dan", "4 Bob"]);
+    assert!(net.tabs[3].session.table().verdict().unwrap().reason.ends_with("places. Bob resigned."));
     assert_eq!(
         net.tabs[3].session.table().seated().map(|(seat, _)| net.tabs[3].session.table().score(seat)).nth(2).unwrap(),
         "2nd"
