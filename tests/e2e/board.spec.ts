@@ -25,7 +25,7 @@ async function recordHops(game: GamePage): Promise<() => Promise<Hop[]>> {
       const animation = animate.call(this, frames, options);
       const timing = animation.effect?.getComputedTiming();
       const stops = (frames as Keyframe[]).map((frame) => String(frame.transform));
-      if (this.matches(".marble")) recorded.push({ stops, startsAt: timing?.progress });
+      if (this.matches("[data-position] .marble")) recorded.push({ stops, startsAt: timing?.progress });
       animation.pause();
       animation.currentTime = Number(timing?.endTime) / 4;
       return animation;

@@ -56,6 +56,8 @@ for (const colorScheme of ["light", "dark"] as const) {
         await game.click(from);
         const picked = await looks();
         await game.click(to);
+        // The list is drawn after the trail.
+        await expect(game.moves.last()).toHaveText(move);
         const moved = await looks();
         const style = await page.addStyleTag({ content: ".trail { display: none }" });
         const unmarked = await looks();
