@@ -49,8 +49,8 @@ pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
 pub fn Landings(scene: Signal<Scene>) -> impl IntoView {
     let lamps = move || {
         let scene = scene.read();
-        let (lamp, landings) = (format!("landing-{}", scene.mover?.key()), Vec::from_iter(scene.landings()));
-        (!landings.is_empty()).then(|| scatter(&lamp, &landings, scene.turning))
+        let lamp = format!("landing-{}", scene.mover?.key());
+        (!scene.landings.is_empty()).then(|| scatter(&lamp, &scene.landings, scene.turning))
     };
     let ring = move || scene.with(|scene| Some(scatter("chosen", &[scene.picked?], scene.turning)));
     view! { <g class="landings">{lamps}</g><g>{ring}</g> }
@@ -61,7 +61,8 @@ pub fn Landings(scene: Signal<Scene>) -> impl IntoView {
 pub fn Preview(scene: Signal<Scene>, pointed_at: Signal<Option<Hole>>) -> impl IntoView {
     move || {
         let (scene, pointed_at) = (scene.read(), pointed_at.get());
-        let route = scene.routes.iter().find(|route| route.last().copied() == pointed_at).unwrap_or(&scene.staged);
+        let pointed = pointed_at.and_then(|hole| scene.route_to(hole));
+        let route = pointed.as_ref().unwrap_or(&scene.staged);
         let &landing = route.last()?;
         let (class, arcs) = (format!("preview {}", scene.mover?.key()), arcs_through(route, scene.turning));
         Some(view! {

@@ -55,13 +55,13 @@ impl Grip {
 
     /// Where the carried marble would drop.
     pub fn hole_beneath(self, scene: &Scene, spot: Spot) -> Option<Hole> {
-        snap(scene, spot, scene.landings().chain([self.hole]))
+        snap(scene, spot, scene.landings.iter().copied().chain([self.hole]))
     }
 }
 
 /// The hole that a touch at `spot` most likely means.
 pub fn hole_under(scene: &Scene, spot: Spot) -> Option<Hole> {
-    snap(scene, spot, scene.landings().chain(scene.pickable.iter()))
+    snap(scene, spot, scene.landings.iter().copied().chain(scene.pickable.iter()))
 }
 
 fn snap(scene: &Scene, spot: Spot, sensible: impl Iterator<Item = Hole>) -> Option<Hole> {

@@ -76,7 +76,7 @@ pub fn TouchLayer(
 
     let is_live = move || {
         let scene = scene.read();
-        pointed_at.get().is_some_and(|hole| scene.pickable.contains(hole) || scene.landings().any(|to| to == hole))
+        pointed_at.get().is_some_and(|hole| scene.pickable.contains(hole) || scene.landings.contains(&hole))
     };
     view! {
         <svg

@@ -1,5 +1,4 @@
 use serde::{Deserialize, Serialize};
-use sternhalma_rules::{Game, Stakes};
 
 use super::{Page, Stored, Table};
 
@@ -31,8 +30,12 @@ impl Save {
     /// Replays the game. Nothing if it is damaged.
     pub fn table(&self) -> Option<Table> {
         let Page::Game(mut table) = Page::parse(&self.link) else { return None };
-        let ahead = Game::replay_for(Stakes::Places, *table.position(), &self.redo).ok()?;
-        table.undone = ahead.turns().rev().map(|(_, route)| route.clone()).collect();
+        let mut ahead = table.game.clone();
+        for text in &self.redo {
+            ahead.play_on();
+            table.undone.push(ahead.play(&text.parse().ok()?).ok()?.clone());
+        }
+        table.undone.reverse();
         Some(*table)
     }
 

@@ -1,6 +1,6 @@
 //! What the board draws, as plain data.
 
-use sternhalma_rules::{Hole, HoleSet, Move, Point};
+use sternhalma_rules::{Hole, HoleSet, Move, Point, Position};
 
 use super::{
     Colour, HoleFacts, Session, Table,
@@ -50,8 +50,10 @@ pub struct Scene {
     pub picked: Option<Hole>,
     /// The way that it has come, if its move waits to be confirmed.
     pub staged: Vec<Hole>,
-    /// The route to each hole that the picked marble can land on, with the longest advance first.
-    pub routes: Vec<Vec<Hole>>,
+    /// The holes that the picked marble can land on, with the longest advance first.
+    pub landings: Vec<Hole>,
+    /// What [`Self::route_to`] starts from. Finding every route at once would hold up the tap.
+    pub(crate) in_hand: Option<(Position, Vec<Hole>)>,
     /// The hole that a marble was not allowed to go to.
     pub refused: Option<Hole>,
     /// The sealed holes of targets that are otherwise full.
@@ -65,9 +67,10 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The holes that the picked marble can land on.
-    pub fn landings(&self) -> impl Iterator<Item = Hole> {
-        self.routes.iter().filter_map(|route| route.last().copied())
+    /// The way by which the picked marble would go to one of its landings.
+    pub fn route_to(&self, landing: Hole) -> Option<Vec<Hole>> {
+        let (position, path) = self.in_hand.as_ref().filter(|_| self.landings.contains(&landing))?;
+        path_to(position, path, landing).ok()
     }
 
     /// The most hops that any marble is to make.
@@ -78,8 +81,9 @@ impl Scene {
     /// Lifts the marble at the start of `path`, puts it at the end, and shows where it can go.
     pub(super) fn pick(&mut self, table: &Table, path: &[Hole]) {
         let (Some(&from), Some(&tip)) = (path.first(), path.last()) else { return };
-        let landings = table.best_landings(from).into_iter().filter(|&to| to != tip);
-        self.routes = landings.filter_map(|to| path_to(table.position(), path, to).ok()).collect();
+        self.landings = table.best_landings(from);
+        self.landings.retain(|&to| to != tip);
+        self.in_hand = Some((*table.position(), path.to_vec()));
         self.picked = Some(tip);
         if from != tip {
             self.staged = path.to_vec();
@@ -150,7 +154,7 @@ impl Session {
         (scene.turning, scene.turns_to_mover) = (self.turning(), self.preferences.turn_board);
         scene.pick(&self.table, &self.path);
         scene.tour = match scene.picked {
-            Some(_) => scene.landings().collect(),
+            Some(_) => scene.landings.clone(),
             None => self.human_to_move().map(|_| self.table.best_marbles()).unwrap_or_default(),
         };
         scene.holes = self.hole_facts();

@@ -8,7 +8,7 @@ fn a_picked_marble_shows_every_landing_along_its_chains() {
     assert_eq!(play.tap("p2"), []);
     let scene = play.session.scene();
     assert_eq!(scene.picked, Some(hole("p2")));
-    let mut routes = scene.routes;
+    let mut routes = scene.landings.iter().map(|&to| scene.route_to(to).unwrap()).collect::<Vec<_>>();
     routes.sort();
     assert_eq!(routes, [holes("p2-n4"), holes("p2-n4-l7")]);
 }

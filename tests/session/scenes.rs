@@ -47,10 +47,10 @@ fn the_move_list_is_numbered_from_the_starting_position() {
 fn the_diagrams_show_what_their_words_say() {
     let [start, step, jump, chain, own, mixing, left_behind] = DIAGRAMS.map(|diagram| diagram.scene());
     assert_eq!(start.marbles.len(), 30);
-    assert_eq!(step.routes.len(), 6);
+    assert_eq!(step.landings.len(), 6);
     assert_eq!(jump.trails[0].holes, holes("j5-h6"));
     assert_eq!(chain.trails[0].holes.len(), 4);
     assert_eq!(own.trails[0].holes, holes("k5-i5-g7"));
-    assert!(mixing.landings().all(|landing| Some(landing) != mixing.refused));
+    assert!(mixing.landings.iter().copied().all(|landing| Some(landing) != mixing.refused));
     assert_eq!(left_behind.winners, [Colour::Red]);
 }

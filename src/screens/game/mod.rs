@@ -37,6 +37,7 @@ use super::{
 use crate::{
     board::Board,
     browser::App,
+    frame::following,
     session::{Gesture, Input, Session},
 };
 
@@ -44,6 +45,7 @@ use crate::{
 pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let session = app.session();
     let scene = Memo::new(move |_| app.on_board(Session::scene));
+    let position = Memo::new(move |_| app.on_board(|session| *session.settled_position()));
     let status = Memo::new(move |_| session.read().status());
     let speed = Signal::derive(move || app.settings().read().speed);
     let (is_lobby_open, sheet) = (RwSignal::new(false), RwSignal::new(None));
@@ -53,8 +55,9 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
     let has_sheet = Memo::new(move |_| sheet.read().is_some());
 
     let afterwards = after_the_board(app);
+    let behind = following(move || afterwards.track());
     let is_over = Memo::new(move |_| {
-        afterwards.track();
+        behind.track();
         session.read_untracked().table().is_over()
     });
     commentary::follow(app, afterwards);
@@ -74,7 +77,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
                     scene
                     speed
                     on_gesture=move |gesture| app.send(Input::Board(gesture))
-                    attr:data-position=move || app.on_board(|session| session.settled_position().to_string())
+                    attr:data-position=move || position.read().to_string()
                 />
                 {later(is_table_mode, Part::TableMode)}
             </div>
@@ -116,8 +119,10 @@ fn listen(app: App, sheet: RwSignal<Option<Sheet>>, afterwards: Trigger) {
         }),
     ];
     on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    // A button may go in any of the frames that follow a change, and the result is the last of them.
+    let settled = following(move || afterwards.track());
     Effect::new(move || {
-        afterwards.track();
+        settled.track();
         is_on_keyboard.get_value().then(keys::rescue_focus);
     });
 }

@@ -66,7 +66,11 @@ async function ownTurn(page: Page, after: string): Promise<string> {
       position
     );
   };
-  return (await (await page.waitForFunction(isDue, after, { polling: 200 })).jsonValue()) as string;
+  for (;;) {
+    const position = await page.evaluate(isDue, after);
+    if (position) return position;
+    await sleep(200);
+  }
 }
 
 test("from the first request to a playable board", async ({ browser, host }) => {
@@ -85,18 +89,19 @@ test("from the first request to a playable board", async ({ browser, host }) => 
   report("Playable", times, 3000);
 });
 
-test("a whole game against five Hard computers", async ({ page, game }) => {
+test("a whole game against five Hard computers", async ({ page }) => {
   await page.addInitScript(timeFrames);
-  await game.open(FIVE_HARD);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  // Playwright's own searches of the page would count as its tasks, so it makes none during the game.
-  const holes = await game.board
-    .locator("[data-hole]")
-    .evaluateAll((holes) =>
-      Object.fromEntries(
-        holes.map((hole) => [hole.dataset.hole ?? "", hole.getBoundingClientRect().toJSON() as DOMRect]),
-      ),
-    );
+  // Playwright's locators and waits bring a script of their own, whose tasks and garbage would count as the page's.
+  await page.goto(`./#/game?${FIVE_HARD}`);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+  const holes = await page.evaluate(() =>
+    Object.fromEntries(
+      [...document.querySelectorAll<SVGElement>("[data-hole]")].map((hole) => [
+        hole.dataset.hole ?? "",
+        hole.getBoundingClientRect().toJSON() as DOMRect,
+      ]),
+    ),
+  );
   const device = await slowDown(page);
   await page.evaluate(() => {
     const note = ({ startTime, duration }: PerformanceEntry) =>
