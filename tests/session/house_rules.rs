@@ -105,7 +105,7 @@ fn each_diagram_shows_what_its_rule_changes() {
     for scene in [resting, staying] {
         let (picked, refused) = (scene.picked.unwrap(), scene.refused.unwrap());
         assert!(picked.distance(refused) == 1 && scene.marbles.iter().all(|marble| marble.hole != refused));
-        assert!(scene.landings.len() > 0 && scene.landings.iter().copied().all(|landing| landing != refused));
+        assert!(!scene.landings.is_empty() && !scene.landings.contains(&refused));
     }
     assert!(sealed.winners == [Colour::Red] && sealed.sealed.contains(hole("a1")));
 }
