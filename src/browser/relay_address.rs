@@ -34,9 +34,10 @@ pub async fn find() -> Result<String, Outage> {
     }
 }
 
+/// Never from the cache: a host can take two files of one length, written in one second, for the same.
 async fn named() -> Result<String, Outage> {
     let response =
-        Request::get("relay.json").cache(RequestCache::NoCache).send().await.map_err(|_| Outage::Unreachable)?;
+        Request::get("relay.json").cache(RequestCache::NoStore).send().await.map_err(|_| Outage::Unreachable)?;
     match response.status() {
         200 => {}
         400..500 => return Ok(OWN_ORIGIN.to_owned()),
