@@ -50,7 +50,7 @@ pub fn Board(
             </svg>
             <Wood scene frame />
             <svg viewBox=frame.view_box() aria-hidden="true">
-                <g class="locks"><Locks scene /></g>
+                <g><Locks scene /></g>
                 <Trails scene speed />
                 <Preview scene pointed_at=pointed_at.into() />
                 <Landings scene />

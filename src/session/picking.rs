@@ -2,7 +2,7 @@
 
 use sternhalma_rules::{Hole, HouseRule, IllegalMove, Move, ParseMoveError, Position, Seat, WrittenMove};
 
-use super::{Gesture, Session};
+use super::{Gesture, Session, table::landings_from};
 
 /// Why the last gesture did nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ fn in_passing(position: &Position) -> Position {
 
 /// The house rule that alone keeps the marble on `from` where it is, or else the other marbles.
 fn why_stuck(position: &Position, from: Hole) -> Refusal {
-    let barred = in_passing(position).landings().find(|&(hole, _)| hole == from).and_then(|(_, to)| to.iter().next());
+    let barred = landings_from(&in_passing(position), from).iter().next();
     let fault = barred.and_then(|to| Some(Refusal::Illegal(path_to(position, &[from], to).err()?, to)));
     fault.unwrap_or(Refusal::HemmedIn)
 }
@@ -122,10 +122,8 @@ impl Session {
 
     /// The marble stands on its landing already, so it does not hop again.
     fn confirm(&mut self) -> Result<(), Refusal> {
-        if let Some(refusal) = self.unfit_landing() {
-            return Err(refusal);
-        }
-        if WrittenMove::try_from(&self.path[..]).is_ok_and(|written| self.play(&written).is_ok()) {
+        if let (Ok(written), Some(&landing)) = (WrittenMove::try_from(&self.path[..]), self.path.last()) {
+            self.play(&written).map_err(|cause| Refusal::Illegal(cause, landing))?;
             self.travels.clear();
         }
         Ok(())

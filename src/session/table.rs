@@ -134,7 +134,7 @@ impl Table {
 
     /// Where the mover's marble on `from` can land.
     pub(super) fn landings_from(&self, from: Hole) -> HoleSet {
-        self.position().landings().find(|&(hole, _)| hole == from).map_or(HoleSet::EMPTY, |(_, landings)| landings)
+        landings_from(self.position(), from)
     }
 
     /// How many moves this game and `other` begin with in common.
@@ -160,4 +160,8 @@ impl Table {
     pub(super) fn possessive(&self, seat: Seat) -> String {
         if self.is_lone_human(seat) { "your".to_owned() } else { format!("{}’s", self.player(seat).name()) }
     }
+}
+
+pub(super) fn landings_from(position: &Position, from: Hole) -> HoleSet {
+    position.landings().find(|&(hole, _)| hole == from).map_or(HoleSet::EMPTY, |(_, landings)| landings)
 }

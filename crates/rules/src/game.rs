@@ -54,7 +54,8 @@ impl Game {
         let mut game = Self::new(start);
         let mut moves = (1..).zip(moves);
         loop {
-            if stakes == Stakes::Places {
+            // From the first win on, `play` does this itself.
+            if game.stakes() != stakes {
                 game.play_on();
             }
             let Some((number, text)) = moves.next() else { return Ok(game) };

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use sternhalma_rules::HouseRule;
+use sternhalma_rules::{HouseRule, HouseRules};
 
 use crate::{
     browser::App,
@@ -12,7 +12,7 @@ pub fn RulesForGuests(app: App, lobby: Memo<Lobby>) -> impl IntoView {
     let rules = app.session().read_untracked().table().position().rules();
     let line = |rule: HouseRule| view! { <li><b>{rule_name(rule)}". "</b>{rule_effect(rule)}</li> };
     view! {
-        <ul class="guest-rules" aria-label="House rules" hidden=move || lobby.read().is_seated || rules.iter().count() == 0>
+        <ul class="guest-rules" aria-label="House rules" hidden=move || lobby.read().is_seated || rules == HouseRules::STANDARD>
             {rules.iter().map(line).collect_view()}
         </ul>
     }

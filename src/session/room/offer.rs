@@ -35,14 +35,11 @@ impl Record {
             let Proposal::Takeback(kept) = offer.proposal else { return false };
             self.table.game.finished_after(seat) > Some(self.table.game.start().turns_played() + kept)
         };
+        let is_out = |seat: Seat| {
+            self.table.resigned.contains(&seat) || self.table.game.place(seat).is_some() && !has_place_at_stake(seat)
+        };
         let is_awaited = |&seat: &Seat| match self.place(seat) {
-            _ if offer.proposal != Proposal::Rematch && self.table.resigned.contains(&seat) => false,
-            _ if offer.proposal != Proposal::Rematch
-                && self.table.game.place(seat).is_some()
-                && !has_place_at_stake(seat) =>
-            {
-                false
-            }
+            _ if offer.proposal != Proposal::Rematch && is_out(seat) => false,
             place if place.holder().is_some_and(|holder| offer.agreed.contains(&holder)) => false,
             Place::Held(_) => true,
             Place::Lent(_) | Place::Open => has_own_move_at_stake(seat),
