@@ -56,7 +56,8 @@ impl HoleSet {
     /// The set with no holes.
     pub const EMPTY: Self = Self([0; LATTICES]);
 
-    pub(crate) const ALL: Self = {
+    /// The set of every hole.
+    pub const ALL: Self = {
         let (mut all, mut index) = (Self::EMPTY, 0);
         while index < Hole::COUNT {
             all.insert(Hole(index as u8));

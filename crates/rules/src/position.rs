@@ -65,6 +65,11 @@ impl Position {
         (rest.racing().count() > 1).then(|| rest.judged())
     }
 
+    /// The same position with every seat but `seat` finished, to ask how it would get on if nothing else moved.
+    pub fn alone(self, seat: Seat) -> Self {
+        Self { finished: self.players.seats().filter(|&other| other != seat).collect(), ..self }.judged()
+    }
+
     /// Whether every marble is at home, with no turn played.
     pub fn is_start(&self) -> bool {
         *self == Self::start(self.players).with_rules(self.rules)
@@ -202,20 +207,39 @@ impl Position {
         }
     }
 
+    /// Plays a move without looking for its route, for a search that took it from [`Self::landings`]. Anyone may pass.
+    ///
+    /// # Panics
+    ///
+    /// If the game is over, the marble is not the mover's, or the landing is taken.
+    #[inline]
+    pub fn play_unchecked(&mut self, play: Move) {
+        assert!(self.outcome.is_none(), "the game is over");
+        if let Move::Marble { from, to } = play {
+            assert!(self.marbles[self.to_move].contains(from) && !self.occupied.contains(to), "{play} is no move");
+        }
+        self.play_legal(play);
+    }
+
     #[inline]
     pub(crate) fn after_legal(&self, legal: Move) -> Self {
         let mut next = *self;
+        next.play_legal(legal);
+        next
+    }
+
+    #[inline]
+    fn play_legal(&mut self, legal: Move) {
         let mut may_end = self.rules.contains(HouseRule::SealedHoles);
         if let Move::Marble { from, to } = legal {
-            next.relocate(from, to);
-            may_end |= Point::of(to).is_some_and(|point| (point.holes() - next.occupied).is_empty());
+            self.relocate(from, to);
+            may_end |= Point::of(to).is_some_and(|point| (point.holes() - self.occupied).is_empty());
         }
-        next.turns_played += 1;
-        next.to_move = Seat(if self.to_move.index() + 1 == self.players.count() { 0 } else { self.to_move.0 + 1 });
-        if may_end || next.is_at_limit() {
-            next.outcome = Outcome::of(&next);
+        self.turns_played += 1;
+        self.to_move = Seat(if self.to_move.index() + 1 == self.players.count() { 0 } else { self.to_move.0 + 1 });
+        if may_end || self.is_at_limit() {
+            self.outcome = Outcome::of(self);
         }
-        next
     }
 
     /// The position from which `last` led here, in which these seats had finished.
