@@ -10,6 +10,11 @@
     byId(reason).hidden = false;
   }
 
+  // The computer players need it. These bytes are a module with one type, that of a function which takes a vector.
+  function hasSimd() {
+    return WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]));
+  }
+
   function showCrash(error) {
     if (!(error instanceof WebAssembly.RuntimeError) || byId("crash").open) return;
     byId("crash").showModal();
@@ -25,7 +30,7 @@
   };
 
   byId("loading").hidden = false;
-  if (typeof WebAssembly !== "object" || !window.HTMLDialogElement) return giveUp("too-old");
+  if (typeof WebAssembly !== "object" || !hasSimd() || !window.HTMLDialogElement) return giveUp("too-old");
 
   addEventListener("error", function (event) {
     showCrash(event.error);

@@ -180,6 +180,7 @@ impl App {
                     finished: finished.map(Seat::number).collect(),
                     level: level.to_string(),
                     seed: random(),
+                    nodes: None,
                 };
                 // On two cores a search would slow the frames that show that move.
                 let wait = delay_ms + (pause / 3).min(FIRST_FRAMES_MS);

@@ -92,7 +92,7 @@ impl Thinker {
     fn receive(&self, event: &MessageEvent) {
         let answer = match read_json(&event.data().as_string().unwrap_or_default()) {
             Some(Reply::Ready { version: VERSION }) => None,
-            Some(Reply::Answer { id, play }) => Some((id, play)),
+            Some(Reply::Answer { id, play, .. }) => Some((id, play)),
             Some(Reply::Failed(cause)) => return self.fail(cause),
             Some(Reply::Ready { .. }) | None => return self.fail("the site has changed: reload the page".to_owned()),
         };

@@ -33,6 +33,7 @@ test.describe("without JavaScript", () => {
 
 for (const [lack, sabotage] of [
   ["WebAssembly", (page: Page) => page.addInitScript("delete window.WebAssembly")],
+  ["its SIMD", (page: Page) => page.addInitScript("WebAssembly.validate = (bytes) => !bytes.includes(0x7b)")],
   // A module of a later version is turned down just as one with an unknown feature is.
   ["a feature of it", (page: Page) => page.route(WASM, (route) => route.fulfill({ body: "\0asm\x09\0\0\0" }))],
 ] as const) {

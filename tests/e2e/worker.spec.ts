@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
+import { hardAnswer, positionsOfAGame } from "./support/programs";
+import { askWorker } from "./support/worker";
 
 const LOADER = "**/worker-loader.js";
 
@@ -79,3 +81,10 @@ for (const file of [LOADER, "**/worker_bg.wasm"]) {
     await expect(game.moves).toHaveCount(1);
   });
 }
+
+test("the worker's SIMD gives the same moves and node counts as the native program", async ({ page }) => {
+  const positions = [2, 3, 4, 6].flatMap((players) => positionsOfAGame(players, 2 * players + 1));
+  await page.goto("./");
+  const answers = await askWorker(page, positions, 100_000);
+  expect(answers).toMatchObject(positions.map((position) => ({ ...hardAnswer(position, 100_000) })));
+});

@@ -1,21 +1,14 @@
 use std::time::Duration;
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use sternhalma_rules::{Move, Position, Seat};
+use rand::{RngExt, SeedableRng};
+use sternhalma_net::{MOVE, Net, Outlook, Score};
+use sternhalma_rules::{Move, Players, Position};
 
-use crate::{
-    Level, Limits,
-    candidates::{Candidate, best_moves},
-    evaluation::progress,
-    level::Style,
-    limits::Budget,
-    search::{RootMove, Search},
-};
+use crate::{Dice, Level, Limits, casual, crowd, duel, limits::Budget, manners::decent_moves, race, shipped};
 
-const ROOT_WIDTH: usize = 24;
-
-/// After this many rounds Hard too must gain ground, as two searches can each wait for the other's ladder.
-const LONG_GAME: usize = 70;
+/// In this many rounds, a search takes any move that is within [`OPENING_LEEWAY`] of the best.
+const OPENING_ROUNDS: usize = 3;
+const OPENING_LEEWAY: Score = MOVE / 8;
 
 /// A computer's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +18,13 @@ pub struct Choice {
     pub best: Move,
     /// How many positions it looked at.
     pub nodes: u64,
+}
+
+/// A move to choose among, and by how much it is overrated.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub play: Move,
+    pub bias: Score,
 }
 
 /// Chooses a move for the seat to move, or nothing if the game is over.
@@ -37,55 +37,61 @@ pub fn choose(
     seed: u64,
     elapsed: &dyn Fn() -> Duration,
 ) -> Option<Choice> {
-    // This generator gives the same numbers on every platform.
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    choose_with(shipped::net_for(position.players()), position, level, limits, seed, elapsed)
+}
+
+/// Chooses as [`choose`] does, with a net other than the shipped one.
+///
+/// # Panics
+///
+/// If the net is for another number of players.
+pub fn choose_with(
+    net: &Net,
+    position: &Position,
+    level: Level,
+    limits: Limits,
+    seed: u64,
+    elapsed: &dyn Fn() -> Duration,
+) -> Option<Choice> {
+    // Mixing in the turn lets a caller keep one seed for a whole game.
+    let mut dice = Dice::seed_from_u64(seed ^ (position.turns_played() as u64) << 48);
     let mut budget = Budget::new(limits, elapsed);
-    let mut candidates = best_moves(position, usize::MAX, &mut budget);
-    keep_sporting(position, &mut candidates);
-
-    let mut style = level.style();
-    let now = progress(position, position.to_move());
-    let gains = |candidate: &Candidate| candidate.progress > now;
-    let is_dragging = position.turns_played() > LONG_GAME * position.players().count();
-    if (level != Level::Hard || is_dragging) && candidates.iter().any(gains) {
-        // Misjudging among moves that all gain can slow a game down, but never stall it.
-        candidates.retain(gains);
-        keep_if_any(&mut candidates, |candidate| notices(position, candidate.play, style, &mut rng));
-    } else {
-        // When nothing gains, every level has to think its way out.
-        style = Level::Hard.style();
-    }
-
-    candidates.truncate(ROOT_WIDTH);
-    let moves =
-        candidates.into_iter().map(|candidate| RootMove { candidate, bias: rng.random_range(0..=style.misjudgement) });
-    let best = Search::new(position, &mut budget).best(moves.collect(), style.own_moves)?;
+    let moves = decent_moves(position, &mut budget);
+    let best = match *moves {
+        [] => return None,
+        [only] => only,
+        [first, ..] if ends_the_game(position, first) => first,
+        _ => think(Outlook::new(net, position), &moves, level, &mut dice, &mut budget),
+    };
     Some(Choice { best, nodes: budget.nodes() })
 }
 
-/// Sealing a hole in someone's target is legal, and would drag the game out to the turn limit. So a
-/// computer seals none, and opens one if it can, unless the move ends the game in its favour.
-fn keep_sporting(position: &Position, candidates: &mut Vec<Candidate>) {
-    let me = position.to_move();
-    keep_if_any(candidates, |candidate| candidate.after.outcome().is_none_or(|outcome| outcome.is_winner(me)));
-    keep_if_any(candidates, |candidate| candidate.after.outcome().is_some());
-
-    // A target that its owner has not reached is just somebody's home, emptying in its own time.
-    let is_at_stake = |&seat: &Seat| seat != me && position.marbles_in(seat) > 0 && !position.has_finished(seat);
-    let arrived = position.players().seats().filter(is_at_stake);
-    let count = |candidate: &Candidate| arrived.clone().map(|seat| candidate.after.sealed_holes(seat).len()).sum();
-    let counts: Vec<usize> = candidates.iter().map(count).collect();
-    let (fewest, mut counts) = (counts.iter().min(), counts.iter());
-    candidates.retain(|_| counts.next() == fewest);
+fn ends_the_game(position: &Position, play: Move) -> bool {
+    let mut after = *position;
+    after.play_unchecked(play);
+    after.outcome().is_some()
 }
 
-fn notices(position: &Position, play: Move, style: Style, rng: &mut Xoshiro256PlusPlus) -> bool {
-    let landings = position.route(&play.into()).map_or(0, |route| route.holes().len().saturating_sub(1));
-    (1..landings).all(|_| rng.random_bool(style.eyesight))
+fn think(mut outlook: Outlook, moves: &[Move], level: Level, dice: &mut Dice, budget: &mut Budget) -> Move {
+    let position = *outlook.position();
+    let is_opening = position.turns_played() < OPENING_ROUNDS * position.players().count();
+    if let Some(eyesight) = casual::eyesight(level, &outlook, dice) {
+        let play = casual::beginners_move(&position, moves, eyesight, dice);
+        return play.unwrap_or_else(|| race::best(&outlook, moves, dice, budget));
+    }
+    let leeway = if is_opening { OPENING_LEEWAY } else { 0 };
+    if race::is_on(&outlook) {
+        return race::best(&outlook, moves, dice, budget);
+    }
+    let candidates = moves.iter().map(|&play| Candidate { play, bias: dice.random_range(0..=leeway) }).collect();
+    match position.players() {
+        Players::Two => duel::best(&mut outlook, candidates, budget),
+        _ => crowd::best(&mut outlook, candidates, dice, budget),
+    }
 }
 
-/// Narrows the candidates to those that pass, unless none does.
-fn keep_if_any(candidates: &mut Vec<Candidate>, passes: impl FnMut(&Candidate) -> bool) {
-    let (passed, failed): (Vec<_>, Vec<_>) = candidates.drain(..).partition(passes);
-    *candidates = if passed.is_empty() { failed } else { passed };
+/// Narrows a list to what passes, unless nothing does.
+pub(crate) fn keep_if_any<Item>(items: &mut Vec<Item>, passes: impl FnMut(&Item) -> bool) {
+    let (passed, failed): (Vec<Item>, Vec<Item>) = items.drain(..).partition(passes);
+    *items = if passed.is_empty() { failed } else { passed };
 }

@@ -2,31 +2,17 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use sternhalma_rules::{Excerpt, Players};
 
-use crate::{
-    Limits,
-    evaluation::{ROW, Score},
-};
+use crate::Limits;
 
 /// How well a computer plays. As text, `easy`, `medium` or `hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     /// Heads for its target like a beginner: it plans nothing and overlooks long chains.
     Easy,
-    /// Sees most chains, and prepares its next move.
+    /// Looks a little way ahead, and grows careless when it leads.
     Medium,
     /// Searches as deep as its budget allows.
     Hard,
-}
-
-/// What sets a level apart, beside its budget.
-#[derive(Clone, Copy)]
-pub(crate) struct Style {
-    /// How many of its own moves it looks at, counting the one it is choosing.
-    pub own_moves: usize,
-    /// The chance that it notices each further jump of a chain.
-    pub eyesight: f64,
-    /// The most by which it overrates a move, at random.
-    pub misjudgement: Score,
 }
 
 impl Level {
@@ -36,17 +22,9 @@ impl Level {
     /// The level's own budget. Hard takes less time at a fuller table, so that a round stays short.
     pub const fn limits(self, players: Players) -> Limits {
         match (self, players) {
-            (Self::Easy | Self::Medium, _) => Limits::nodes(200_000),
+            (Self::Easy | Self::Medium, _) => Limits::nodes(50_000),
             (Self::Hard, Players::Two | Players::Three) => Limits::time(Duration::from_millis(600)),
             (Self::Hard, Players::Four | Players::Six) => Limits::time(Duration::from_millis(400)),
-        }
-    }
-
-    pub(crate) const fn style(self) -> Style {
-        match self {
-            Self::Easy => Style { own_moves: 1, eyesight: 0.6, misjudgement: ROW },
-            Self::Medium => Style { own_moves: 2, eyesight: 0.8, misjudgement: 3 * ROW },
-            Self::Hard => Style { own_moves: 16, eyesight: 1.0, misjudgement: ROW / 16 },
         }
     }
 

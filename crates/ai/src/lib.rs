@@ -11,13 +11,28 @@
 //! assert!(position.legal_moves().contains(&choice.best));
 //! ```
 
-mod candidates;
+mod beam;
+mod casual;
 mod choice;
-mod evaluation;
+mod compass;
+mod crowd;
+mod duel;
+mod key;
+mod lead;
 mod level;
 mod limits;
-mod search;
+mod manners;
+mod proof;
+mod race;
+mod shipped;
+mod stranger;
+mod table;
 
-pub use choice::{Choice, choose};
+pub use choice::{Choice, choose, choose_with};
 pub use level::{Level, ParseLevelError};
 pub use limits::Limits;
+pub use shipped::moves_to_go;
+pub use sternhalma_net::{Net, WeightsError};
+
+/// This generator gives the same numbers on every platform.
+type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -37,7 +37,7 @@ pub(crate) struct Spent;
 
 impl<'a> Budget<'a> {
     /// Reading the clock from WebAssembly costs as much as several nodes.
-    const NODES_PER_CLOCK_CHECK: u64 = 2048;
+    const NODES_PER_CLOCK_CHECK: u64 = 8192;
 
     pub fn new(limits: Limits, elapsed: &'a dyn Fn() -> Duration) -> Self {
         Self { limits, elapsed, nodes: 0, next_clock_check: 0 }
@@ -47,10 +47,16 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
+    pub fn nodes_left(&self) -> u64 {
+        self.limits.nodes.saturating_sub(self.nodes)
+    }
+
+    #[inline]
     pub fn count_node(&mut self) {
         self.nodes += 1;
     }
 
+    #[inline]
     pub fn check(&mut self) -> Result<(), Spent> {
         if self.nodes >= self.next_clock_check {
             if self.limits.time.is_some_and(|time| (self.elapsed)() >= time) {

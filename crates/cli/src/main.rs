@@ -1,5 +1,7 @@
 //! `sternhalma`, the command line for Chinese checkers.
 
+mod arena;
+mod bench;
 mod engine;
 mod perft;
 mod replay;
@@ -12,6 +14,11 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(version, about)]
 enum Command {
+    /// Play a match: one entrant against a table of another
+    #[command(after_help = arena::HELP)]
+    Arena(Box<arena::Options>),
+    /// Time Hard on a fixed amount of work. The total of nodes changes whenever its behaviour does
+    Bench(bench::Options),
     /// Answer questions about positions and moves, one JSON object a line
     #[command(after_help = "Example:\n  echo '{\"ask\": \"move\", \"players\": 2}' | sternhalma engine")]
     Engine,
@@ -24,6 +31,8 @@ enum Command {
 fn main() -> ExitCode {
     let output = io::stdout().lock();
     let result = match Command::parse() {
+        Command::Arena(options) => arena::report(&options, output),
+        Command::Bench(options) => bench::report(&options, output).map_err(Into::into),
         Command::Engine => engine::serve(io::stdin().lock(), output).map_err(Into::into),
         Command::Perft(options) => perft::report(&options, output).map_err(Into::into),
         Command::Replay(options) => replay::report(&options, output),

@@ -21,7 +21,7 @@ pub struct Options {
     rules: HouseRules,
 }
 
-fn parse_players(text: &str) -> anyhow::Result<Players> {
+pub fn parse_players(text: &str) -> anyhow::Result<Players> {
     Ok(text.parse::<usize>()?.try_into()?)
 }
 

@@ -17,6 +17,24 @@ pub enum Ask {
     Move,
 }
 
+/// What a move may cost, in the protocol's terms.
+#[derive(Clone, Copy, Default)]
+pub struct Budget {
+    pub ms: Option<f64>,
+    pub nodes: Option<u64>,
+}
+
+impl Budget {
+    /// Nothing if neither is set, which leaves a level its own.
+    pub fn limits(self) -> Option<Limits> {
+        let time = self.ms.map(|ms| Duration::from_micros((ms * 1000.0) as u64));
+        match (self.nodes.map(Limits::nodes), time) {
+            (Some(nodes), Some(time)) => Some(nodes.and_time(time)),
+            (nodes, time) => nodes.or(time.map(Limits::time)),
+        }
+    }
+}
+
 /// A misspelt field is refused, since ignoring it would answer a different question.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,11 +91,7 @@ impl Request {
         for (field, amount) in [("ms", self.ms), ("nodes", self.nodes)] {
             ensure!(amount.is_none_or(|amount| amount >= 0.0), "\"{field}\" cannot be negative");
         }
-        let time = self.ms.map(|ms| Duration::from_micros((ms * 1000.0) as u64));
-        Ok(match (self.nodes.map(|nodes| Limits::nodes(nodes as u64)), time) {
-            (Some(nodes), Some(time)) => Some(nodes.and_time(time)),
-            (nodes, time) => nodes.or(time.map(Limits::time)),
-        })
+        Ok(Budget { ms: self.ms, nodes: self.nodes.map(|nodes| nodes as u64) }.limits())
     }
 
     /// Any number will do as a seed.

@@ -20,6 +20,8 @@ pub struct Question {
     pub level: String,
     /// Varies the play.
     pub seed: u32,
+    /// Replaces the level's own budget, so that the answer repeats.
+    pub nodes: Option<u32>,
 }
 
 /// A message from the worker.
@@ -36,6 +38,8 @@ pub enum Reply {
         id: u32,
         /// The move, as text.
         play: String,
+        /// How many positions the search looked at.
+        nodes: u32,
     },
     /// Why a question could not be answered.
     Failed(String),

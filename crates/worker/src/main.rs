@@ -2,7 +2,7 @@
 
 use std::{error::Error, time::Duration};
 
-use sternhalma_ai::{Level, choose};
+use sternhalma_ai::{Level, Limits, choose};
 use sternhalma_rules::{Position, Seat};
 use sternhalma_worker::{Question, Reply, VERSION};
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -18,7 +18,7 @@ fn main() {
 }
 
 fn answer(text: &str) -> Result<Reply, Box<dyn Error>> {
-    let Question { id, position, rules, finished, level, seed } = serde_json::from_str(text)?;
+    let Question { id, position, rules, finished, level, seed, nodes } = serde_json::from_str(text)?;
     let (position, level): (Position, Level) = (position.parse()?, level.parse()?);
     let without = |position: Position, number: u8| position.without(Seat::from_number(number)?);
     let position = finished.into_iter().try_fold(position.with_rules(rules.parse()?), without);
@@ -27,8 +27,9 @@ fn answer(text: &str) -> Result<Reply, Box<dyn Error>> {
     let clock = scope().performance().ok_or("this browser gives workers no clock")?;
     let asked = clock.now();
     let elapsed = || Duration::from_millis((clock.now() - asked) as u64);
-    let choice = choose(&position, level, level.limits(position.players()), seed.into(), &elapsed);
-    Ok(Reply::Answer { id, play: choice.ok_or("the game is over")?.best.to_string() })
+    let limits = nodes.map_or(level.limits(position.players()), |nodes| Limits::nodes(nodes.into()));
+    let choice = choose(&position, level, limits, seed.into(), &elapsed).ok_or("the game is over")?;
+    Ok(Reply::Answer { id, play: choice.best.to_string(), nodes: choice.nodes.try_into().unwrap_or(u32::MAX) })
 }
 
 fn post(reply: &Reply) {

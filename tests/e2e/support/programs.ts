@@ -25,8 +25,25 @@ export function stateOf(game: { players: number; moves?: string[] } | { position
   return ask({ ask: "state", ...game }) as State;
 }
 
-export function goodMove(position: string): string {
-  return (ask({ ask: "move", position, nodes: 20_000, seed: 1 }) as { move: string }).move;
+export interface Answer {
+  move: string;
+  nodes: number;
+}
+
+export function hardAnswer(position: string, nodes: number): Answer {
+  return ask({ ask: "move", position, nodes, seed: 1 }) as Answer;
+}
+
+export const goodMove = (position: string): string => hardAnswer(position, 20_000).move;
+
+/** Every `stride`th position of a game that Hard plays against itself. */
+export function positionsOfAGame(players: number, stride: number): string[] {
+  const positions = [];
+  for (let state = stateOf({ players }); !state.result; ) {
+    positions.push(state.position);
+    state = stateOf({ position: state.position, moves: [goodMove(state.position)] });
+  }
+  return positions.filter((_, turn) => turn % stride === 0);
 }
 
 /** The position of a two-player game after `moves`. */

@@ -9,20 +9,23 @@ use super::{files::Files, programs::LATER};
 
 const BEFORE_PLAY: usize = 300_000;
 const WHOLE_SITE: usize = 1_000_000;
+const WEIGHTS: usize = 500_000;
 
-/// Kept free for the computer players' weights.
-const RESERVED: usize = 500_000;
-
-pub fn check(site: &Files) -> Result<()> {
-    let (mut before_play, mut whole) = (0, RESERVED);
+/// The `weights` are part of the worker, so the site holds them already.
+pub fn check(site: &Files, weights: &Files) -> Result<()> {
+    let (mut before_play, mut whole) = (0, 0);
     for (path, content) in site {
         let size = gzipped_size(content)?;
         eprintln!("{:>9}  {path}", kilobytes(size));
         before_play += if is_needed_to_play(path) { size } else { 0 };
         whole += size;
     }
-    let with_weights = format!("the whole site, with {} kept for weights", kilobytes(RESERVED));
-    let budgets = [("before the board can be played", before_play, BEFORE_PLAY), (&with_weights, whole, WHOLE_SITE)];
+    let weights = weights.values().map(|content| gzipped_size(content)).sum::<Result<usize>>()?;
+    let budgets = [
+        ("before the board can be played", before_play, BEFORE_PLAY),
+        ("the computer players' weights", weights, WEIGHTS),
+        ("the whole site", whole, WHOLE_SITE),
+    ];
     for (what, size, budget) in budgets {
         eprintln!("{:>9}  gzipped, of {}: {what}", kilobytes(size), kilobytes(budget));
         ensure!(size <= budget, "{} over the budget of {}: {what}", kilobytes(size - budget), kilobytes(budget));
@@ -55,14 +58,18 @@ mod tests {
 
     fn complaint(path: &str, kilobytes: u32) -> Option<String> {
         let noise = (0..kilobytes * 1000 / 32).flat_map(|block| Sha256::digest(block.to_le_bytes())).collect();
-        check(&Files::from([(path.to_owned(), noise)])).err().map(|error| error.to_string())
+        let files = Files::from([(path.to_owned(), noise)]);
+        let weights = if path.ends_with(".net") { files.clone() } else { Files::new() };
+        check(&files, &weights).err().map(|error| error.to_string())
     }
 
     #[test]
     fn each_budget_fails_the_build_when_its_own_files_pass_it() {
         assert_eq!(complaint("app-1/app_bg.wasm", 299), None);
         assert!(complaint("app-1/app_bg.wasm", 301).unwrap().ends_with("before the board can be played"));
-        assert_eq!(complaint("app-1/split_later.wasm", 499), None);
-        assert!(complaint("worker-1/worker_bg.wasm", 501).unwrap().contains("the whole site"));
+        assert_eq!(complaint("app-1/split_later.wasm", 999), None);
+        assert!(complaint("worker-1/worker_bg.wasm", 1001).unwrap().ends_with("the whole site"));
+        assert_eq!(complaint("2.net", 499), None);
+        assert!(complaint("2.net", 501).unwrap().ends_with("weights"));
     }
 }

@@ -39,7 +39,7 @@ pub fn finish() -> Result<()> {
     // A development build has no service worker, so that a reload always shows the latest source.
     if is_release {
         offline::write_service_worker(&site)?;
-        budget::check(&files::read(&site)?)?;
+        budget::check(&files::read(&site)?, &files::read(&root().join("crates/ai/weights"))?)?;
     }
     Ok(())
 }

@@ -19,8 +19,8 @@ const PAGE_SCRIPT: &str = "sternhalma-app.js";
 const PAGE_WASM: &str = "sternhalma-app_bg.wasm";
 const LINK_SCRIPT: &str = "later.js";
 
-/// Stripping must spare the section that tells wasm-bindgen which features it may use.
-const WORKER_FLAGS: &str = "-Clink-arg=--keep-section=target_features";
+/// The net needs SIMD. Stripping must spare the section that tells wasm-bindgen which features it may use.
+const WORKER_FLAGS: [&str; 2] = ["-Ctarget-feature=+simd128", "-Clink-arg=--keep-section=target_features"];
 
 /// Moves the page from `site` into `folder`. A release is made again from cargo's output, as trunk cannot split it.
 pub fn page(site: &Path, folder: &Path, is_release: bool) -> Result<()> {
@@ -48,7 +48,7 @@ pub fn page(site: &Path, folder: &Path, is_release: bool) -> Result<()> {
 /// Built apart from the page, whose flags give up speed for size.
 pub fn worker(folder: &Path) -> Result<()> {
     let mut build = cargo(&format!("build --locked --release --target {WASM} --package sternhalma-worker"));
-    build.env("CARGO_ENCODED_RUSTFLAGS", WORKER_FLAGS).run()?;
+    build.env("CARGO_ENCODED_RUSTFLAGS", WORKER_FLAGS.join("\x1f")).run()?;
     bind(&target_folder()?.join(WASM).join("release/worker.wasm"), "--target no-modules", folder)?;
     fs::copy(root().join("assets/worker-loader.js"), folder.join("worker-loader.js"))?;
     Ok(())

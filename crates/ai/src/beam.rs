@@ -1,0 +1,159 @@
+//! Beam search for a seat that plays alone: after each move, only the most promising positions go on.
+
+use std::cmp::Reverse;
+
+use sternhalma_net::{DECISIVE, Outlook, Score};
+use sternhalma_rules::{Ending, HoleSet, Move, Position};
+
+use crate::{
+    compass::way_left,
+    key::Key,
+    limits::{Budget, Spent},
+};
+
+/// More than any finish needs, from the start included.
+const LONGEST_PLAN: usize = 45;
+
+/// Moves in a row, of which only the first is kept.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub first: Move,
+    pub length: usize,
+    pub finishes: bool,
+    pub marbles_in: usize,
+}
+
+impl Plan {
+    /// `position` is what `length` moves and the others' passes lead to.
+    fn reaching(position: &Position, start: &Position, first: Move, length: usize) -> Self {
+        let finishes = position.outcome().is_some_and(|outcome| outcome.ending() == Ending::Filled);
+        Self { first, length, finishes, marbles_in: position.marbles_in(start.to_move()) }
+    }
+
+    fn merit(self) -> (usize, Reverse<usize>) {
+        (if self.finishes { usize::MAX } else { self.marbles_in }, Reverse(self.length))
+    }
+}
+
+/// A position with some way to tell good moves from bad.
+pub(crate) trait Guide: Clone {
+    fn position(&self) -> &Position;
+    fn weigh(&mut self, visit: impl FnMut(Move, Score));
+    fn play(&mut self, play: Move);
+
+    /// The guide when the mover's turn has come round again, or the game has ended.
+    fn after_a_round(&self, play: Move) -> Self {
+        let (mut after, me) = (self.clone(), self.position().to_move());
+        after.play(play);
+        while after.position().to_move() != me && after.position().outcome().is_none() {
+            after.play(Move::Pass);
+        }
+        after
+    }
+}
+
+impl Guide for Outlook<'_> {
+    fn position(&self) -> &Position {
+        self.position()
+    }
+
+    fn weigh(&mut self, visit: impl FnMut(Move, Score)) {
+        self.weigh_moves(None, |_| HoleSet::ALL, visit);
+    }
+
+    fn play(&mut self, play: Move) {
+        self.play(play);
+    }
+}
+
+impl Guide for Position {
+    fn position(&self) -> &Self {
+        self
+    }
+
+    fn weigh(&mut self, mut visit: impl FnMut(Move, Score)) {
+        let me = self.to_move();
+        self.for_each_successor(|play, after| {
+            let is_filled = after.outcome().is_some_and(|outcome| outcome.ending() == Ending::Filled);
+            visit(play, if is_filled { DECISIVE } else { -way_left(after, me) });
+        });
+    }
+
+    fn play(&mut self, play: Move) {
+        self.play_unchecked(play);
+    }
+}
+
+/// The plan of one move that has the most marbles in, and of those the one that looks best.
+pub(crate) fn at_a_glance(start: &Outlook, moves: &[Move]) -> Plan {
+    let (position, me) = (start.position(), start.position().to_move());
+    let plans = moves.iter().map(|&play| {
+        let after = start.after_a_round(play);
+        (Plan::reaching(after.position(), position, play, 1), after.moves_to_go(me))
+    });
+    plans.max_by_key(|&(plan, to_go)| (plan.merit(), Reverse(to_go))).expect("there is a move").0
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    worth: Score,
+    key: Key,
+    parent: usize,
+    play: Move,
+}
+
+/// Replaces `plan` with each better one that starts with one of `moves`.
+pub(crate) fn improve<G: Guide>(
+    plan: &mut Plan,
+    start: &G,
+    moves: &[Move],
+    width: usize,
+    budget: &mut Budget,
+) -> Result<(), Spent> {
+    let me = start.position().to_move();
+    let mut beam: Vec<(G, Key, Option<Move>)> = vec![(start.clone(), Key::ROOT, None)];
+    let mut seen: Vec<Key> = vec![Key::ROOT];
+    for length in 1..=LONGEST_PLAN {
+        if plan.finishes && length >= plan.length {
+            break;
+        }
+        let mut steps: Vec<Step> = Vec::new();
+        for (parent, (guide, key, first)) in beam.iter_mut().enumerate() {
+            budget.check()?;
+            guide.weigh(|play, worth| {
+                budget.count_node();
+                if first.is_some() || moves.contains(&play) {
+                    steps.push(Step { worth, key: key.after(me, play), parent, play });
+                }
+            });
+        }
+        keep_best(&mut steps, width, &seen);
+        seen.extend(steps.iter().map(|step| step.key));
+        seen.sort();
+
+        let take = |step: &Step| {
+            let (guide, _, first) = &beam[step.parent];
+            let (after, first) = (guide.after_a_round(step.play), first.unwrap_or(step.play));
+            let found = Plan::reaching(after.position(), start.position(), first, length);
+            *plan = if found.merit() > plan.merit() { found } else { *plan };
+            (after, step.key, Some(first))
+        };
+        beam = steps.iter().map(take).collect();
+    }
+    Ok(())
+}
+
+/// Leaves the `width` best steps to different positions, none of them among the sorted `seen`.
+fn keep_best(steps: &mut Vec<Step>, width: usize, seen: &[Key]) {
+    let order = |step: &Step| (Reverse(step.worth), step.key, step.parent);
+    // Few positions are reached in more ways than this.
+    let enough = 6 * width + 16;
+    if steps.len() > enough {
+        steps.select_nth_unstable_by_key(enough, order);
+        steps.truncate(enough);
+    }
+    steps.sort_unstable_by_key(order);
+    steps.dedup_by_key(|step| step.key);
+    steps.retain(|step| seen.binary_search(&step.key).is_err());
+    steps.truncate(width);
+}

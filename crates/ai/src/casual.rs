@@ -1,0 +1,52 @@
+//! How Easy and Medium fall short: as people do, by overlooking chains and misjudging moves that look alike.
+
+use std::ops::Range;
+
+use rand::RngExt;
+use sternhalma_net::{MOVE, Outlook, Score};
+use sternhalma_rules::{Move, Position};
+
+use crate::{
+    Dice, Level,
+    choice::keep_if_any,
+    compass::{ROW, way_left},
+    lead::lead,
+};
+
+/// Over these leads, Medium's chance of a careless move grows from none to certainty.
+const COMFORT: Range<Score> = MOVE..3 * MOVE;
+
+/// From this round on every move is planned, so that nobody can go round in circles at a blocked target.
+const LONG_GAME: usize = 90;
+
+/// If `level` plays this move as a beginner: its chance, in percent, of noticing each further jump of a chain.
+pub(crate) fn eyesight(level: Level, outlook: &Outlook, dice: &mut Dice) -> Option<u32> {
+    match level {
+        Level::Easy => Some(60),
+        Level::Medium if dice.random_range(COMFORT) < lead(outlook) => Some(20),
+        Level::Medium | Level::Hard => None,
+    }
+}
+
+/// The move that looks like the longest, among those that a beginner notices. Nothing if it is time to think.
+pub(crate) fn beginners_move(position: &Position, moves: &[Move], eyesight: u32, dice: &mut Dice) -> Option<Move> {
+    let me = position.to_move();
+    let gaps = position.players().target(me).holes() - position.occupied();
+    let is_last_gaps = position.marbles_in(me) > 0 && gaps.len() <= 2;
+    if is_last_gaps || position.turns_played() >= LONG_GAME * position.players().count() {
+        return None;
+    }
+    let before = way_left(position, me);
+    let gain = |play: Move| {
+        let mut after = *position;
+        after.play_unchecked(play);
+        before - way_left(&after, me)
+    };
+    // Misjudging among moves that all gain can slow a game down, but never stall it.
+    let mut gaining: Vec<Move> = moves.iter().copied().filter(|&play| gain(play) > 0).collect();
+    keep_if_any(&mut gaining, |&play| {
+        let hops = position.route(&play.into()).map_or(0, |route| route.holes().len().saturating_sub(1));
+        (1..hops).all(|_| dice.random_ratio(eyesight, 100))
+    });
+    gaining.into_iter().max_by_key(|&play| gain(play) + dice.random_range(0..=ROW))
+}

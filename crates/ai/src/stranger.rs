@@ -1,0 +1,39 @@
+//! What one of several opponents may well play: a long move, but seldom the longest.
+//!
+//! The net's own choice would be a worse guess. A search that can foresee its opponents waits for ladders that they are
+//! about to lay, and real ones do not oblige.
+
+use sternhalma_net::{Score, Shortlist, onward};
+use sternhalma_rules::{Hole, Move, Position};
+
+use crate::limits::Budget;
+
+/// Chance adds up to this many rows to a move.
+const NOISE: u32 = 6;
+const ROW: u32 = 256;
+
+/// `taste` decides the chance, so the same move is liked as much in every line of one future.
+#[inline]
+pub(crate) fn likely_move(position: &Position, taste: u32, budget: &mut Budget) -> Move {
+    let target = position.players().target(position.to_move());
+    let (tip, onward, gaps) = (target.tip(), onward(position), target.holes() - position.occupied());
+    let last_gap = gaps.iter().next().filter(|_| gaps.iter().nth(1).is_none());
+    let mut liked = Shortlist::new(1);
+    for (from, landings) in position.landings() {
+        if let Some(to) = last_gap.filter(|&gap| landings.contains(gap) && !target.holes().contains(from)) {
+            return Move::Marble { from, to };
+        }
+        for to in (landings & onward(from)).iter() {
+            budget.count_node();
+            let rows = u32::from(from.distance(tip) - to.distance(tip));
+            liked.offer(Move::Marble { from, to }, (rows * ROW + whim(from, to, taste)) as Score);
+        }
+    }
+    liked.best()
+}
+
+#[inline]
+fn whim(from: Hole, to: Hole, taste: u32) -> u32 {
+    let spread = ((from.index() << 8 | to.index()) as u32).wrapping_mul(0x9e37_79b1);
+    (((spread ^ spread >> 15).wrapping_mul(taste | 1) >> 16) * NOISE * ROW) >> 16
+}

@@ -1,0 +1,156 @@
+//! Races with known answers, the turn limit, and opponents who do not play to win.
+
+use std::{collections::HashSet, time::Duration};
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use sternhalma_ai::{Level, Limits, choose};
+use sternhalma_rules::{Ending, Hole, HoleSet, HouseRules, Move, Players, Position, Seat};
+
+fn hard(position: &Position, nodes: u64) -> Move {
+    choose(position, Level::Hard, Limits::nodes(nodes), 0, &|| Duration::ZERO).unwrap().best
+}
+
+/// Two players, each with the marbles that its list names.
+fn position(first: &str, second: &str, turns: usize) -> Position {
+    let mut holes = Hole::all().map(|hole| hole.to_string());
+    let empty_star = Position::start(Players::Two).to_string().replace(['1', '2'], ".").replace(" 0", "");
+    let rows = empty_star.chars().map(|symbol| match (symbol == '.').then(|| holes.next().unwrap()) {
+        Some(hole) if first.split(' ').any(|named| named == hole) => '1',
+        Some(hole) if second.split(' ').any(|named| named == hole) => '2',
+        _ => symbol,
+    });
+    format!("{} {turns}", rows.collect::<String>()).parse().unwrap()
+}
+
+const FAR_OFF: &str = "m1 m2 m3 m4 l1 l2 l3 k1 k2 j1";
+
+/// Seat 1 plays on and seat 2 never moves.
+fn alone(mut position: Position, nodes: u64) -> Position {
+    while position.outcome().is_none() {
+        position.play_unchecked(if position.to_move() == Seat::FIRST { hard(&position, nodes) } else { Move::Pass });
+    }
+    position
+}
+
+fn moves_to_finish(start: Position, nodes: u64) -> usize {
+    let end = alone(start, nodes);
+    assert_eq!(end.outcome().unwrap().ending(), Ending::Filled, "{start} ends at {end}");
+    (end.turns_played() - start.turns_played()).div_ceil(2)
+}
+
+/// Tries every move, and knows only that each fills one gap at most.
+fn can_finish(position: &Position, moves: usize, tried: &mut HashSet<(HoleSet, usize)>) -> bool {
+    let gaps = (Players::Two.target(Seat::FIRST).holes() - position.occupied()).len();
+    let mut can = false;
+    if moves >= gaps && tried.insert((position.marbles(Seat::FIRST), moves)) {
+        position.for_each_successor(|_, after| {
+            let mut next = *after;
+            can = can || after.outcome().is_some() || {
+                next.play_unchecked(Move::Pass);
+                can_finish(&next, moves - 1, tried)
+            };
+        });
+    }
+    can
+}
+
+#[test]
+fn the_final_race_takes_the_fewest_moves_under_every_mix_of_rules() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut lengths = Vec::new();
+    for rules in HouseRules::every_mix() {
+        let nearly_in = position("a1 b1 b2 c1 c2 c3 e5 d2 d3 d4", FAR_OFF, 40);
+        let mut start = nearly_in.with_rules("no-resting".parse().unwrap());
+        for _ in 0..6 {
+            let mut moves = start.legal_moves();
+            moves.retain(|&play| matches!(play, Move::Marble { from, to } if to.offset().1 > from.offset().1));
+            start.play_unchecked(*moves.choose(&mut dice).unwrap());
+            start.play_unchecked(Move::Pass);
+        }
+        let start = start.with_rules(rules);
+        let taken = moves_to_finish(start, 1_000_000);
+        assert!(taken <= 7 && !can_finish(&start, taken - 1, &mut HashSet::new()), "{taken}: {start}, {rules:?}");
+        lengths.push(taken);
+    }
+    assert!(lengths.iter().any(|&length| length >= 6), "{lengths:?}");
+}
+
+#[test]
+fn it_finds_the_end_of_the_shortest_crossing() {
+    // The last nine moves of a crossing in 27, the proven fewest.
+    let route =
+        "n4-m8 p2-l7 o1-k7 k7-j7 q1-i7 o3-k7 n3-h7 h7-g7 p1-f7 n1-h7 m8-e8 e8-d3 n2-n3 o2-c2 d3-d2 n3-m8 m8-e8 j7-d1";
+    let mut start = position("q1 p1 p2 o1 o2 o3 n1 n2 n3 n4", FAR_OFF, 0);
+    for play in route.split(' ') {
+        start = start.after(&play.parse().unwrap()).unwrap();
+        start.play_unchecked(Move::Pass);
+    }
+    assert_eq!(moves_to_finish(start, 1_000_000), 9);
+}
+
+#[test]
+fn it_gets_round_a_wall_and_past_marbles_that_never_leave_home() {
+    let home = "q1 p1 p2 o1 o2 o3 n1 n2 n3 n4";
+    for blockers in ["i1 i2 i3 i4 i5 i6 i7 i8 h5 h6", "e5 e6 e7 e8 e9 f5 f6 f7 f8 g6", "a1 b1 d2 d3 k1 k2 l1 l2 m1 m2"]
+    {
+        let moves = moves_to_finish(position(home, blockers, 0), 50_000);
+        assert!(moves <= 60, "{moves} moves against {blockers}");
+    }
+}
+
+#[test]
+fn it_wins_with_one_marble_when_the_rest_of_its_target_never_left() {
+    let start = position("g6 q1 p1 p2 o1 o2 o3 n1 n2 n3", "a1 b1 b2 c1 c2 c3 d1 d2 d3 f3", 8);
+    assert_eq!(moves_to_finish(start, 50_000), 3);
+}
+
+#[test]
+fn it_keeps_its_own_home_from_being_filled() {
+    // Seat 2 threatens m5-n1, which would fill its target. Seat 1's longest move is a chain from h5.
+    let start = position("q1 p1 p2 o1 o2 o3 n2 n3 n4 h5", "m5 g5 e6 a1 b1 b2 c1 c2 c3 d1", 20);
+    let mut after = start;
+    after.play_unchecked(hard(&start, 20_000));
+    after.for_each_successor(|reply, end| assert!(end.outcome().is_none(), "{reply} wins from {after}"));
+}
+
+#[test]
+fn with_the_tip_sealed_it_fills_every_other_hole_and_stays_there() {
+    let end = alone(position("q1 p1 p2 o1 o2 o3 n1 n2 n3 n4", "b1 b2 c1 c3 m1 m2 m3 l1 l2 k1", 400), 10_000);
+    assert_eq!((end.outcome().unwrap().ending(), end.marbles_in(Seat::FIRST)), (Ending::TurnLimit, 5));
+}
+
+#[test]
+fn near_the_limit_it_brings_marbles_in_and_leaves_its_stragglers() {
+    // Three turns are left, and three marbles can each step in.
+    let end = alone(position("a1 b1 b2 e5 e7 e9 m7 m8 n2 q1", FAR_OFF, 594), 50_000);
+    assert_eq!(end.marbles_in(Seat::FIRST), 6);
+}
+
+#[test]
+fn it_beats_random_movers_at_every_table() {
+    for (seed, players) in (0..12).zip(Players::ALL.into_iter().cycle()) {
+        let (mut position, mut dice) = (Position::start(players), Xoshiro256PlusPlus::seed_from_u64(seed));
+        while position.outcome().is_none() {
+            let random = *position.legal_moves().choose(&mut dice).unwrap();
+            position.play_unchecked(if position.to_move() == Seat::FIRST { hard(&position, 20_000) } else { random });
+        }
+        let rounds = position.turns_played() / players.count();
+        assert!(position.outcome().unwrap().is_winner(Seat::FIRST) && rounds <= 55, "seed {seed}: {position}");
+    }
+}
+
+#[test]
+fn a_search_ends_when_the_next_seat_wins_whatever_it_plays() {
+    let mut position = Position::start(Players::Three);
+    let idle = Seat::FIRST;
+    // The first seat makes a move in two, so it is still among the others when they finish.
+    while position.outcome().is_none() {
+        let play = hard(&position, 2_000);
+        position.play_unchecked(if position.to_move() == idle && position.turns_played() % 2 == 1 {
+            Move::Pass
+        } else {
+            play
+        });
+    }
+    assert!(!position.outcome().unwrap().is_winner(idle));
+}

@@ -1,0 +1,21 @@
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use sternhalma_rules::{Move, Position};
+
+/// The baseline: the move that gains most towards the deepest empty hole of the target, with the rearmost marble on a
+/// tie. Chance breaks further ties, or it would go round in circles.
+pub fn choose(position: &Position, seed: u64) -> Move {
+    let target = position.players().target(position.to_move());
+    let gaps = target.holes() - position.occupied();
+    let goal = gaps.iter().min_by_key(|&gap| (gap.distance(target.tip()), gap)).unwrap_or(target.tip());
+    let merit = |play: &Move| match *play {
+        // A marble that is as deep as the goal has arrived.
+        Move::Marble { from, .. } if from.distance(target.tip()) <= goal.distance(target.tip()) => (i16::MIN, 0),
+        Move::Marble { from, to } => {
+            (i16::from(from.distance(goal)) - i16::from(to.distance(goal)), from.distance(goal))
+        }
+        Move::Pass => (0, 0),
+    };
+    let mut moves = position.legal_moves();
+    moves.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    moves.into_iter().max_by_key(merit).unwrap_or(Move::Pass)
+}

@@ -1,0 +1,69 @@
+//! An entrant at the table.
+
+use std::{fs, path::Path, time::Instant};
+
+use anyhow::{Context, Result, ensure};
+use sternhalma_ai::{Level, Net, choose, choose_with};
+use sternhalma_rules::{Move, Players, Position};
+
+use super::{
+    entrant::{Entrant, Kind},
+    greedy,
+    program::Program,
+};
+use crate::request::Budget;
+
+enum Mind {
+    Level(Level, Option<Net>),
+    Greedy,
+    Program(Program),
+}
+
+pub struct Player<'a> {
+    pub name: &'a str,
+    mind: Mind,
+    budget: Budget,
+}
+
+impl<'a> Player<'a> {
+    pub fn seat(entrant: &'a Entrant, shared: Budget, players: Players) -> Result<Self> {
+        let mind = match &entrant.kind {
+            Kind::Level(level) => {
+                Mind::Level(*level, entrant.weights.as_ref().map(|path| load(path, players)).transpose()?)
+            }
+            Kind::Greedy => Mind::Greedy,
+            Kind::Program(words) => Mind::Program(Program::start(words)?),
+        };
+        let budget = if entrant.budget.limits().is_some() { entrant.budget } else { shared };
+        Ok(Self { name: &entrant.name, mind, budget })
+    }
+
+    /// A legal move, or what was wrong with the answer. Fails if there is no answer.
+    pub fn answer(&mut self, position: &Position, seed: u64) -> Result<Result<Move, String>> {
+        let asked = Instant::now();
+        let text = match &mut self.mind {
+            Mind::Greedy => Ok(greedy::choose(position, seed).to_string()),
+            Mind::Program(program) => program.ask(position, self.budget, seed)?,
+            Mind::Level(level, net) => {
+                let limits = self.budget.limits().unwrap_or(level.limits(position.players()));
+                let choice = match net {
+                    Some(net) => choose_with(net, position, *level, limits, seed, &|| asked.elapsed()),
+                    None => choose(position, *level, limits, seed, &|| asked.elapsed()),
+                };
+                Ok(choice.context("the game is over")?.best.to_string())
+            }
+        };
+        Ok(text.and_then(|text| legal(position, &text).map_err(|error| error.to_string())))
+    }
+}
+
+fn legal(position: &Position, text: &str) -> Result<Move> {
+    Ok(position.route(&text.parse()?)?.to_move())
+}
+
+fn load(path: &Path, players: Players) -> Result<Net> {
+    let net = Net::from_bytes(&fs::read(path).context("cannot read the weights")?)?;
+    let (trained_for, seated) = (net.players().count(), players.count());
+    ensure!(trained_for == seated, "these weights are for {trained_for} players, and the match is for {seated}");
+    Ok(net)
+}

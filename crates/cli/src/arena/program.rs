@@ -1,0 +1,77 @@
+//! An outside program, asked for moves in the engine protocol.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use serde_json::{Value, json};
+use sternhalma_rules::{Excerpt, HouseRules, Position};
+
+use crate::request::Budget;
+
+/// How long a program may take beyond its time.
+const GRACE: Duration = Duration::from_secs(30);
+const MAX_REPLY_BYTES: u64 = 1 << 20;
+
+pub struct Program {
+    process: Child,
+    replies: Receiver<String>,
+}
+
+impl Program {
+    pub fn start(words: &[String]) -> Result<Self> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn().with_context(|| format!("cannot start {}", words[0]))?;
+        let mut output = BufReader::new(process.stdout.take().expect("the output is piped"));
+        let (sender, replies) = mpsc::sync_channel(1);
+        thread::spawn(move || {
+            let mut line = Vec::new();
+            while output.by_ref().take(MAX_REPLY_BYTES).read_until(b'\n', &mut line).is_ok_and(|bytes| bytes > 0)
+                && sender.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
+            {
+                line.clear();
+            }
+        });
+        Ok(Self { process, replies })
+    }
+
+    /// The move that it names, or what it said in place of one. Fails if it says nothing.
+    pub fn ask(&mut self, position: &Position, budget: Budget, seed: u64) -> Result<Result<String, String>> {
+        // Few languages read a larger number exactly.
+        let mut request = json!({"ask": "move", "position": position.to_string(), "seed": seed % (1 << 53)});
+        if position.rules() != HouseRules::STANDARD {
+            request["rules"] = position.rules().iter().map(|rule| rule.to_string()).collect();
+        }
+        for (field, amount) in [("ms", budget.ms.map(|ms| ms as u64)), ("nodes", budget.nodes)] {
+            if let Some(amount) = amount {
+                request[field] = amount.into();
+            }
+        }
+        let input = self.process.stdin.as_mut().expect("the input is piped");
+        input.write_all(format!("{request}\n").as_bytes()).ok().context("the program has ended")?;
+
+        let patience = GRACE + Duration::from_millis(budget.ms.unwrap_or(0.0) as u64);
+        let line = match self.replies.recv_timeout(patience) {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Timeout) => bail!("no reply in {} s: does it flush each line?", patience.as_secs()),
+            Err(RecvTimeoutError::Disconnected) => bail!("the program has ended"),
+        };
+        let reply: Value = line.parse().unwrap_or_default();
+        let play = reply["move"].as_str().map(str::to_owned);
+        Ok(play.ok_or_else(|| format!("a reply with no \"move\": {}", Excerpt::of(&line))))
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // Either fails only if the program is gone already.
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,98 @@
+//! `sternhalma arena` and `sternhalma bench`, run as a user would.
+
+use std::process::Command;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sternhalma");
+const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ai/weights");
+
+/// Gives what it prints, or its complaint.
+fn run(words: &[&str]) -> Result<String, String> {
+    let output = Command::new(PROGRAM).args(words).env_remove("RUST_BACKTRACE").output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn arena(one: &str, others: &str, flags: &str) -> Result<String, String> {
+    run(&["arena", one, others].into_iter().chain(flags.split_whitespace()).collect::<Vec<_>>())
+}
+
+/// The lines that depend on neither the names nor the clock.
+fn figures(report: &str) -> Vec<&str> {
+    report.lines().filter(|line| line.contains(": ") && !line.contains("Time a move")).collect()
+}
+
+fn wins(report: &str) -> f64 {
+    figures(report)[0].split_whitespace().nth(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn hard_wins_every_game_against_greedy() {
+    let report = arena("hard", "greedy", "--games 20 --nodes 20000").unwrap();
+    assert_eq!(figures(&report)[0], "Wins:         20 of 20, 100.0% (83.9% to 100.0%)");
+    assert_eq!(figures(&report)[1], "Elo:          +inf (+287 to +inf)");
+    assert!(report.contains("greedy\n  To finish, when it won: no such game"), "{report}");
+}
+
+#[test]
+fn easy_wins_some_games_against_greedy_but_not_most() {
+    let report = arena("easy", "greedy", "--games 200").unwrap();
+    assert!((40.0..=90.0).contains(&wins(&report)), "{report}");
+}
+
+#[test]
+fn a_match_repeats_on_any_number_of_threads_and_its_seed_changes_it() {
+    let play = |flags: &str| arena("hard", "medium", &format!("--players 3 --games 6 --nodes 2000 {flags}")).unwrap();
+    assert_eq!(figures(&play("")), figures(&play("--threads 3")));
+    assert_ne!(figures(&play("")), figures(&play("--seed 2")));
+}
+
+#[test]
+fn an_outside_program_and_a_file_of_weights_play_as_the_level_itself_does() {
+    let play = |one: &str| arena(one, "easy", "--games 2 --rules long-jumps,no-resting").unwrap();
+    let level = play("hard,nodes=3000");
+    assert_eq!(figures(&play(&format!("program='{PROGRAM}' engine,nodes=3000"))), figures(&level));
+    assert_eq!(figures(&play(&format!("hard,nodes=3000,weights={WEIGHTS}/2.net"))), figures(&level));
+}
+
+#[cfg(unix)]
+#[test]
+fn illegal_answers_are_counted_and_a_silent_program_ends_the_match() {
+    let passer = r#"program=sh -c 'while read line; do echo "{\"move\": \"pass\", \"nodes\": 0}"; done'"#;
+    let report = arena("greedy", passer, "--games 2").unwrap();
+    let illegal: Vec<_> = figures(&report).last().unwrap().split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    assert_eq!(illegal[2], illegal[4], "{report}");
+    assert_eq!(figures(&report)[..5], figures(&arena("greedy", "greedy", "--games 2").unwrap())[..5]);
+
+    let complaint = arena("greedy", "program=true", "--games 2").unwrap_err();
+    assert!(complaint.starts_with("error: game 1: program=true, asked about "), "{complaint}");
+    assert!(complaint.ends_with("the program has ended\n"), "{complaint}");
+}
+
+#[test]
+fn a_match_that_cannot_be_played_says_why() {
+    let for_three = format!("hard,weights={WEIGHTS}/3.net");
+    for (one, flags, cause) in [
+        ("best", "", "choose easy, medium, hard, greedy or program=COMMAND"),
+        ("hard,time=3", "", "\"time=3\" is not a setting"),
+        ("hard,ms=soon", "", "ms=soon needs a whole number"),
+        ("greedy,weights=2.net", "", "only easy, medium and hard take weights"),
+        ("hard,weights=missing.net", "", "hard,weights=missing.net: cannot read the weights"),
+        (&for_three, "", "these weights are for 3 players, and the match is for 2"),
+        ("program=no-such-bot", "", "cannot start no-such-bot"),
+        ("hard", "--players 6 --games 10", "try --games 12"),
+    ] {
+        let complaint = arena(one, "greedy", flags).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint} should say {cause}");
+    }
+}
+
+#[test]
+fn the_bench_total_repeats_and_is_the_sum_of_its_rows() {
+    let nodes = || -> Vec<u64> {
+        let table = run(&["bench", "--nodes", "5000"]).unwrap();
+        table.lines().skip(1).map(|row| row.split_whitespace().nth(2).unwrap().parse().unwrap()).collect()
+    };
+    let first = nodes();
+    assert_eq!(first, nodes());
+    assert_eq!(first[..4].iter().sum::<u64>(), first[4]);
+}

@@ -1,0 +1,73 @@
+//! `sternhalma-train`, run as a user would, on very short courses.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use sternhalma_net::{Net, Outlook, Shortlist};
+use sternhalma_rules::{HoleSet, Players, Position};
+
+fn empty_folder(name: &str) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    folder
+}
+
+/// Gives the weights for three players, or the complaint.
+fn train(folder: &Path, flags: &str) -> Result<Vec<u8>, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sternhalma-train"));
+    let output = command.args(["--players", "3", "--out"]).arg(folder).args(flags.split(' ')).output().unwrap();
+    if output.status.success() {
+        Ok(fs::read(folder.join("3.net")).unwrap())
+    } else {
+        Err(String::from_utf8(output.stderr).unwrap())
+    }
+}
+
+/// The turns of a game in which everyone plays the net's first choice.
+fn turns_of_a_game(weights: &[u8]) -> usize {
+    let net = Net::from_bytes(weights).unwrap();
+    let mut outlook = Outlook::new(&net, &Position::start(Players::Three));
+    while outlook.position().outcome().is_none() {
+        let mut moves = Shortlist::new(1);
+        outlook.weigh_moves(None, |_| HoleSet::ALL, |play, worth| moves.offer(play, worth));
+        outlook.play(moves.best());
+    }
+    outlook.position().turns_played()
+}
+
+#[test]
+fn a_resumed_course_ends_as_an_unbroken_one_does_and_the_seed_decides_it() {
+    let unbroken = train(&empty_folder("unbroken"), "--lessons 2").unwrap();
+    let folder = empty_folder("resumed");
+    assert!(train(&folder, "--lessons 2 --pause-at 1").unwrap() != unbroken);
+    assert!(train(&folder, "--lessons 2").unwrap() == unbroken);
+    assert!(train(&empty_folder("reseeded"), "--lessons 2 --seed 2").unwrap() != unbroken);
+}
+
+#[test]
+fn a_short_course_teaches_the_net_to_finish() {
+    let folder = empty_folder("short");
+    let before = turns_of_a_game(&train(&folder, "--lessons 30 --pause-at 0").unwrap());
+    let after = turns_of_a_game(&train(&folder, "--lessons 30").unwrap());
+    assert!(before > 3 * 100 && after < 3 * 60, "a game took {before} turns before, and {after} after");
+}
+
+#[test]
+fn a_checkpoint_that_does_not_fit_is_kept_and_its_fault_is_named() {
+    let folder = empty_folder("misfit");
+    train(&folder, "--lessons 5 --pause-at 0").unwrap();
+    let (path, whole) = (folder.join("3.checkpoint"), fs::read(folder.join("3.checkpoint")).unwrap());
+    for (bytes, cause) in [
+        (&whole[..], "it was begun with --players 3 --lessons 5 --seed 1"),
+        (&whole[..1000], "it is damaged"),
+        (&whole[1..], "it is not a checkpoint of this version"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        let complaint = train(&folder, "--lessons 6").unwrap_err();
+        assert!(complaint.contains(cause), "{complaint} should say {cause}");
+        assert!(fs::read(&path).unwrap() == bytes);
+    }
+}
