@@ -9,7 +9,7 @@ use sternhalma_rules::{Move, Position};
 use crate::{
     Dice, Level,
     choice::keep_if_any,
-    compass::{ROW, way_left},
+    compass::{ROW, gain},
     lead::lead,
 };
 
@@ -36,17 +36,11 @@ pub(crate) fn beginners_move(position: &Position, moves: &[Move], eyesight: u32,
     if is_last_gaps || position.turns_played() >= LONG_GAME * position.players().count() {
         return None;
     }
-    let before = way_left(position, me);
-    let gain = |play: Move| {
-        let mut after = *position;
-        after.play_unchecked(play);
-        before - way_left(&after, me)
-    };
     // Misjudging among moves that all gain can slow a game down, but never stall it.
-    let mut gaining: Vec<Move> = moves.iter().copied().filter(|&play| gain(play) > 0).collect();
+    let mut gaining: Vec<Move> = moves.iter().copied().filter(|&play| gain(position, play) > 0).collect();
     keep_if_any(&mut gaining, |&play| {
         let hops = position.route(&play.into()).map_or(0, |route| route.holes().len().saturating_sub(1));
         (1..hops).all(|_| dice.random_ratio(eyesight, 100))
     });
-    gaining.into_iter().max_by_key(|&play| gain(play) + dice.random_range(0..=ROW))
+    gaining.into_iter().max_by_key(|&play| gain(position, play) + dice.random_range(0..=ROW))
 }

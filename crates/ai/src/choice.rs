@@ -4,11 +4,17 @@ use rand::{RngExt, SeedableRng};
 use sternhalma_net::{MOVE, Net, Outlook, Score};
 use sternhalma_rules::{Move, Players, Position};
 
-use crate::{Dice, Level, Limits, casual, crowd, duel, limits::Budget, manners::decent_moves, race, shipped};
+use crate::{
+    Dice, Level, Limits, casual, compass::gain, crowd, duel, lead::finishing_round, limits::Budget,
+    manners::decent_moves, race, shipped,
+};
 
 /// In this many rounds, a search takes any move that is within [`OPENING_LEEWAY`] of the best.
 const OPENING_ROUNDS: usize = 3;
 const OPENING_LEEWAY: Score = MOVE / 8;
+
+/// A seat that is set to finish after this round waits no more for ladders, or for a wall to open.
+const LATE: Score = 46 * MOVE;
 
 /// A computer's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,11 +85,14 @@ fn think(mut outlook: Outlook, moves: &[Move], level: Level, dice: &mut Dice, bu
         let play = casual::beginners_move(&position, moves, eyesight, dice);
         return play.unwrap_or_else(|| race::best(&outlook, moves, dice, budget));
     }
-    let leeway = if is_opening { OPENING_LEEWAY } else { 0 };
     if race::is_on(&outlook) {
         return race::best(&outlook, moves, dice, budget);
     }
-    let candidates = moves.iter().map(|&play| Candidate { play, bias: dice.random_range(0..=leeway) }).collect();
+    let leeway = if is_opening { OPENING_LEEWAY } else { 0 };
+    let mut candidates = moves.iter().map(|&play| Candidate { play, bias: dice.random_range(0..=leeway) }).collect();
+    if finishing_round(&outlook, position.to_move()) > LATE {
+        keep_if_any(&mut candidates, |candidate| gain(&position, candidate.play) > 0);
+    }
     match position.players() {
         Players::Two => duel::best(&mut outlook, candidates, budget),
         _ => crowd::best(&mut outlook, candidates, dice, budget),

@@ -1,7 +1,7 @@
 //! Plain distances on the star, for where the net is no help or would be too much.
 
 use sternhalma_net::{MOVE, Score};
-use sternhalma_rules::{Hole, Position, Seat};
+use sternhalma_rules::{Hole, Move, Position, Seat};
 
 /// The worth of bringing a marble one row nearer. A good move gains about four.
 pub(crate) const ROW: Score = MOVE / 4;
@@ -19,4 +19,11 @@ pub(crate) fn way_left(position: &Position, seat: Seat) -> Score {
     let detour = |hole: Hole| gaps.iter().map(|gap| Score::from(hole.distance(gap)) + steps(gap) - steps(hole)).min();
     let detours: Score = outside.iter().filter_map(detour).sum();
     rows + (outside.len() as Score + detours) * ROW / 2
+}
+
+/// By how much `play` shortens the mover's way.
+pub(crate) fn gain(position: &Position, play: Move) -> Score {
+    let mut after = *position;
+    after.play_unchecked(play);
+    way_left(position, position.to_move()) - way_left(&after, position.to_move())
 }

@@ -18,6 +18,12 @@ pub(crate) fn lead(outlook: &Outlook) -> Score {
     others.map(|seat| outlook.moves_to_go(seat)).min().map_or(0, |best| best - outlook.moves_to_go(me))
 }
 
+/// The round in which `seat` should finish, as a number of moves.
+pub(crate) fn finishing_round(outlook: &Outlook, seat: Seat) -> Score {
+    let position = outlook.position();
+    (position.turns_played() / position.players().count()) as Score * MOVE + outlook.moves_to_go(seat)
+}
+
 pub(crate) const fn is_decided(lead: Score) -> bool {
     lead.abs() >= DECISIVE / 4
 }

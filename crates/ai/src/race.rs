@@ -7,14 +7,19 @@ use sternhalma_rules::{Hole, HoleSet, Move, Seat};
 use crate::{
     Dice,
     beam::{self, Plan},
+    lead::finishing_round,
     limits::{Budget, Spent},
     proof,
 };
 
 /// A seat that is not set to finish by this round is dawdling or blocking, and not worth waiting for.
-const PATIENCE: Score = 66;
+const PATIENCE: Score = 66 * MOVE;
 
 const BEAM_WIDTHS: [usize; 6] = [1, 4, 16, 64, 256, 1024];
+
+/// Up to this width a beam is also run by plain distances. The net has seen few marbles in side corners and few sealed
+/// or walled targets, and a plan that it stumbles on there may start with any move.
+const SECOND_OPINION: usize = 16;
 
 /// Whether the others are out of the mover's way, or can be expected to stay where they are.
 pub(crate) fn is_on(outlook: &Outlook) -> bool {
@@ -24,10 +29,9 @@ pub(crate) fn is_on(outlook: &Outlook) -> bool {
     let rearmost = position.marbles(me).iter().map(|hole| hole.distance(target.tip())).max().unwrap_or(0);
     let way =
         Hole::all().filter(|hole| hole.distance(target.tip()) <= rearmost + 1).collect::<HoleSet>() - target.holes();
-    let round = (position.turns_played() / players.count()) as Score;
     let is_no_matter = |seat: Seat| {
         let in_the_way = (position.marbles(seat) - players.target(seat).holes()) & way;
-        in_the_way.is_empty() || position.has_finished(seat) || outlook.moves_to_go(seat) > (PATIENCE - round) * MOVE
+        in_the_way.is_empty() || position.has_finished(seat) || finishing_round(outlook, seat) > PATIENCE
     };
     players.seats().filter(|&seat| seat != me).all(is_no_matter)
 }
@@ -47,8 +51,7 @@ fn improve(plan: &mut Plan, alone: &Outlook, moves: &[Move], budget: &mut Budget
     let position = alone.position();
     for width in BEAM_WIDTHS {
         beam::improve(plan, alone, moves, width, budget)?;
-        if !plan.finishes {
-            // The net has seen few sealed or walled targets, and knows nothing of the turn limit.
+        if !plan.finishes || width <= SECOND_OPINION {
             beam::improve(plan, position, moves, width, budget)?;
         }
         if plan.finishes && width > 4 && proof::is_quick(position, plan.length) {

@@ -100,8 +100,8 @@ fn it_gets_round_a_wall_and_past_marbles_that_never_leave_home() {
 
 #[test]
 fn it_wins_with_one_marble_when_the_rest_of_its_target_never_left() {
-    let start = position("g6 q1 p1 p2 o1 o2 o3 n1 n2 n3", "a1 b1 b2 c1 c2 c3 d1 d2 d3 f3", 8);
-    assert_eq!(moves_to_finish(start, 50_000), 3);
+    let start = position("h5 g6 q1 p1 p2 o1 o2 o3 n1 n2", "a1 b1 b2 c1 c2 c3 d1 d2 d3 e8", 8);
+    assert_eq!(hard(&start, 50_000).to_string(), "h5-d4");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use sternhalma_ai::{Level, Limits, choose};
 use sternhalma_rules::{Ending, Game, HouseRule, HouseRules, Players, Position};
 
 fn play_for_places(start: Position, level: Level, seed: u64) -> Game {
-    let limits = if level == Level::Hard { Limits::nodes(4_000) } else { level.limits(start.players()) };
+    let limits = Limits::nodes(4_000);
     let mut game = Game::new(start);
     let seed_for = |game: &Game| seed << 32 | game.turns().len() as u64;
     while let Some(choice) = choose(game.position(), level, limits, seed_for(&game), &|| Duration::ZERO) {

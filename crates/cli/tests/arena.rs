@@ -18,7 +18,8 @@ fn arena(one: &str, others: &str, flags: &str) -> Result<String, String> {
 
 /// The lines that depend on neither the names nor the clock.
 fn figures(report: &str) -> Vec<&str> {
-    report.lines().filter(|line| line.contains(": ") && !line.contains("Time a move")).collect()
+    let is_figure = |line: &&str| line.contains(": ") && !line.contains("program=") && !line.contains("Time a move");
+    report.lines().filter(is_figure).collect()
 }
 
 fn wins(report: &str) -> f64 {
