@@ -11,7 +11,8 @@ use web_sys::{Event, MessageEvent, Worker};
 use super::shell;
 
 const ATTEMPTS: u8 = 3;
-const PATIENCE_TO_LOAD: Duration = Duration::from_secs(15);
+/// The worker and its weights take 15 s on a line of 300 kbit/s.
+const PATIENCE_TO_LOAD: Duration = Duration::from_secs(45);
 const PATIENCE_TO_ANSWER: Duration = Duration::from_secs(5);
 
 /// Takes the move as text, or why there is none.

@@ -9,9 +9,8 @@ use crate::{
     manners::decent_moves, race, shipped,
 };
 
-/// In this many rounds, a search takes any move that is within [`OPENING_LEEWAY`] of the best.
-const OPENING_ROUNDS: usize = 3;
-const OPENING_LEEWAY: Score = MOVE / 8;
+/// In each of the first rounds, a search may take a move that is this much worse than the best.
+const OPENING_LEEWAY: [Score; 3] = [MOVE / 3, MOVE / 6, MOVE / 8];
 
 /// A seat that is set to finish after this round waits no more for ladders, or for a wall to open.
 const LATE: Score = 46 * MOVE;
@@ -80,7 +79,6 @@ fn ends_the_game(position: &Position, play: Move) -> bool {
 
 fn think(mut outlook: Outlook, moves: &[Move], level: Level, dice: &mut Dice, budget: &mut Budget) -> Move {
     let position = *outlook.position();
-    let is_opening = position.turns_played() < OPENING_ROUNDS * position.players().count();
     if let Some(eyesight) = casual::eyesight(level, &outlook, dice) {
         let play = casual::beginners_move(&position, moves, eyesight, dice);
         return play.unwrap_or_else(|| race::best(&outlook, moves, dice, budget));
@@ -88,14 +86,16 @@ fn think(mut outlook: Outlook, moves: &[Move], level: Level, dice: &mut Dice, bu
     if race::is_on(&outlook) {
         return race::best(&outlook, moves, dice, budget);
     }
-    let leeway = if is_opening { OPENING_LEEWAY } else { 0 };
+    let leeway = OPENING_LEEWAY.get(position.turns_played() / position.players().count()).copied().unwrap_or(0);
     let mut candidates = moves.iter().map(|&play| Candidate { play, bias: dice.random_range(0..=leeway) }).collect();
     if finishing_round(&outlook, position.to_move()) > LATE {
         keep_if_any(&mut candidates, |candidate| gain(&position, candidate.play) > 0);
     }
-    match position.players() {
-        Players::Two => duel::best(&mut outlook, candidates, budget),
-        _ => crowd::best(&mut outlook, candidates, dice, budget),
+    match (position.players(), level) {
+        (Players::Two, _) => duel::best(&mut outlook, candidates, budget),
+        (_, Level::Hard) => crowd::best(&mut outlook, candidates, dice, budget),
+        // The first few futures give most of what a search can, and would leave Medium too close to Hard.
+        (_, Level::Easy | Level::Medium) => crowd::at_a_glance(&mut outlook, candidates, budget),
     }
 }
 

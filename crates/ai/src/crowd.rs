@@ -46,15 +46,14 @@ struct Crowd<'a, 'net, 'clock> {
     line: Vec<Undo>,
 }
 
+/// The move that looks best with no future tried.
+pub(crate) fn at_a_glance(outlook: &mut Outlook, candidates: Vec<Candidate>, budget: &mut Budget) -> Move {
+    Crowd::new(outlook, budget).contenders(candidates)[0].candidate.play
+}
+
 pub(crate) fn best(outlook: &mut Outlook, candidates: Vec<Candidate>, dice: &mut Dice, budget: &mut Budget) -> Move {
-    let mut crowd = Crowd { me: outlook.position().to_move(), outlook, budget, line: Vec::new() };
-    let glanced = |candidate: Candidate| {
-        let total = crowd.value_after(candidate.play, 0, 0).unwrap_or(0) + candidate.bias;
-        Contender { candidate, total: total.into() }
-    };
-    let mut contenders: Vec<Contender> = candidates.into_iter().map(glanced).collect();
-    contenders.sort_by_key(|contender| Reverse(contender.total));
-    contenders.truncate(MOST_CONTENDERS);
+    let mut crowd = Crowd::new(outlook, budget);
+    let mut contenders = crowd.contenders(candidates);
 
     let (mut futures, mut weights): (i64, i64) = (0, 1);
     while contenders.len() > 1 {
@@ -79,14 +78,30 @@ pub(crate) fn best(outlook: &mut Outlook, candidates: Vec<Candidate>, dice: &mut
     contenders[0].candidate.play
 }
 
-impl Crowd<'_, '_, '_> {
+impl<'a, 'net, 'clock> Crowd<'a, 'net, 'clock> {
+    fn new(outlook: &'a mut Outlook<'net>, budget: &'a mut Budget<'clock>) -> Self {
+        Self { me: outlook.position().to_move(), outlook, budget, line: Vec::new() }
+    }
+
+    /// The candidates that look best, in that order.
+    fn contenders(&mut self, candidates: Vec<Candidate>) -> Vec<Contender> {
+        let glanced = |candidate: Candidate| {
+            let total = self.value_after(candidate.play, 0, 0).unwrap_or(0) + candidate.bias;
+            Contender { candidate, total: total.into() }
+        };
+        let mut contenders: Vec<Contender> = candidates.into_iter().map(glanced).collect();
+        contenders.sort_by_key(|contender| Reverse(contender.total));
+        contenders.truncate(MOST_CONTENDERS);
+        contenders
+    }
+
     /// What `play` is worth to us, looking `rounds` further own moves ahead.
     fn value_after(&mut self, play: Move, rounds: usize, luck: u64) -> Result<Score, Spent> {
         let start = self.line.len();
         self.line.push(self.outlook.play(play));
         if rounds > 0 {
-            self.budget.count_node();
             self.budget.check()?;
+            self.budget.count_node();
             self.let_others_move(luck.wrapping_add(rounds as u64));
         }
         let mut value = Score::MIN;

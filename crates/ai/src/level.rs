@@ -9,7 +9,7 @@ use crate::Limits;
 pub enum Level {
     /// Heads for its target like a beginner: it plans nothing and overlooks long chains.
     Easy,
-    /// Looks a little way ahead, and grows careless when it leads.
+    /// Judges well but looks only a little way ahead, and grows careless when it leads.
     Medium,
     /// Searches as deep as its budget allows.
     Hard,

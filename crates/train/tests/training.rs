@@ -52,7 +52,8 @@ fn a_short_course_teaches_the_net_to_finish() {
     let folder = empty_folder("short");
     let before = turns_of_a_game(&train(&folder, "--lessons 30 --pause-at 0").unwrap());
     let after = turns_of_a_game(&train(&folder, "--lessons 30").unwrap());
-    assert!(before > 3 * 100 && after < 3 * 60, "a game took {before} turns before, and {after} after");
+    // Picking the longest move each time takes about 50 rounds.
+    assert!(before > 3 * 50 && after < 3 * 40, "a game took {before} turns before, and {after} after");
 }
 
 #[test]
