@@ -4,16 +4,19 @@ use std::ops::Range;
 
 use rand::RngExt;
 use sternhalma_net::{MOVE, Outlook, Score};
-use sternhalma_rules::{Move, Position};
+use sternhalma_rules::Move;
 
 use crate::{
     Dice, Level,
     choice::keep_if_any,
     compass::{ROW, gain},
     lead::lead,
+    limits::Budget,
+    race,
 };
 
-/// Over these leads, Medium's chance of a careless move grows from none to certainty.
+/// Over these leads, Medium's chance of a careless move grows from none to certainty. It would otherwise beat a
+/// beginner every time.
 const COMFORT: Range<Score> = MOVE..3 * MOVE;
 
 /// From this round on every move is planned, so that nobody can go round in circles at a blocked target.
@@ -29,11 +32,17 @@ pub(crate) fn eyesight(level: Level, outlook: &Outlook, dice: &mut Dice) -> Opti
 }
 
 /// The move that looks like the longest, among those that a beginner notices. Nothing if it is time to think.
-pub(crate) fn beginners_move(position: &Position, moves: &[Move], eyesight: u32, dice: &mut Dice) -> Option<Move> {
-    let me = position.to_move();
+pub(crate) fn beginners_move(
+    outlook: &Outlook,
+    moves: &[Move],
+    eyesight: u32,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Option<Move> {
+    let (position, me) = (outlook.position(), outlook.position().to_move());
     let gaps = position.players().target(me).holes() - position.occupied();
-    let is_last_gaps = position.marbles_in(me) > 0 && gaps.len() <= 2;
-    if is_last_gaps || position.turns_played() >= LONG_GAME * position.players().count() {
+    let has_gaps_left = |most: usize| position.marbles_in(me) > 0 && gaps.len() <= most;
+    if has_gaps_left(2) || position.turns_played() >= LONG_GAME * position.players().count() {
         return None;
     }
     // Misjudging among moves that all gain can slow a game down, but never stall it.
@@ -42,5 +51,7 @@ pub(crate) fn beginners_move(position: &Position, moves: &[Move], eyesight: u32,
         let hops = position.route(&play.into()).map_or(0, |route| route.holes().len().saturating_sub(1));
         (1..hops).all(|_| dice.random_ratio(eyesight, 100))
     });
-    gaining.into_iter().max_by_key(|&play| gain(position, play) + dice.random_range(0..=ROW))
+    let liked = gaining.into_iter().max_by_key(|&play| gain(position, play) + dice.random_range(0..=ROW));
+    // A plan for the last gaps may start with a step back, which looks like something to undo.
+    liked.filter(|&play| !has_gaps_left(4) || !race::is_setback(outlook, play, moves, budget))
 }

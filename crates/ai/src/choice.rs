@@ -5,8 +5,14 @@ use sternhalma_net::{MOVE, Net, Outlook, Score};
 use sternhalma_rules::{Move, Players, Position};
 
 use crate::{
-    Dice, Level, Limits, casual, compass::gain, crowd, duel, lead::finishing_round, limits::Budget,
-    manners::decent_moves, race, shipped,
+    Dice, Level, Limits, casual,
+    compass::gain,
+    crowd::{self, Care},
+    duel,
+    lead::finishing_round,
+    limits::Budget,
+    manners::{decent_moves, safe_moves},
+    race, shipped,
 };
 
 /// In each of the first rounds, a search may take a move that is this much worse than the best.
@@ -71,31 +77,44 @@ pub fn choose_with(
     Some(Choice { best, nodes: budget.nodes() })
 }
 
-fn ends_the_game(position: &Position, play: Move) -> bool {
+pub(crate) fn ends_the_game(position: &Position, play: Move) -> bool {
     let mut after = *position;
     after.play_unchecked(play);
     after.outcome().is_some()
 }
 
-fn think(mut outlook: Outlook, moves: &[Move], level: Level, dice: &mut Dice, budget: &mut Budget) -> Move {
-    let position = *outlook.position();
+fn think(outlook: Outlook, moves: &[Move], level: Level, dice: &mut Dice, budget: &mut Budget) -> Move {
     if let Some(eyesight) = casual::eyesight(level, &outlook, dice) {
-        let play = casual::beginners_move(&position, moves, eyesight, dice);
+        let play = casual::beginners_move(&outlook, moves, eyesight, dice, budget);
         return play.unwrap_or_else(|| race::best(&outlook, moves, dice, budget));
     }
+    let round = outlook.position().turns_played() / outlook.position().players().count();
+    search(outlook, moves, level, OPENING_LEEWAY.get(round).copied().unwrap_or(0), dice, budget)
+}
+
+/// The best of `moves`, or one within `leeway` of it.
+pub(crate) fn search(
+    mut outlook: Outlook,
+    moves: &[Move],
+    level: Level,
+    leeway: Score,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Move {
+    let position = *outlook.position();
+    // A race, and a search among gaining moves, would overlook the threat.
+    let moves = &safe_moves(&position, moves);
     if race::is_on(&outlook) {
         return race::best(&outlook, moves, dice, budget);
     }
-    let leeway = OPENING_LEEWAY.get(position.turns_played() / position.players().count()).copied().unwrap_or(0);
     let mut candidates = moves.iter().map(|&play| Candidate { play, bias: dice.random_range(0..=leeway) }).collect();
     if finishing_round(&outlook, position.to_move()) > LATE {
         keep_if_any(&mut candidates, |candidate| gain(&position, candidate.play) > 0);
     }
     match (position.players(), level) {
         (Players::Two, _) => duel::best(&mut outlook, candidates, budget),
-        (_, Level::Hard) => crowd::best(&mut outlook, candidates, dice, budget),
-        // The first few futures give most of what a search can, and would leave Medium too close to Hard.
-        (_, Level::Easy | Level::Medium) => crowd::at_a_glance(&mut outlook, candidates, budget),
+        (_, Level::Hard) => crowd::best(&mut outlook, candidates, Care::FULL, dice, budget),
+        _ => crowd::best(&mut outlook, candidates, Care::SLIGHT, dice, budget),
     }
 }
 

@@ -16,7 +16,6 @@ use crate::{
     stranger,
 };
 
-const MOST_CONTENDERS: usize = 16;
 const MOST_ROUNDS: usize = 4;
 
 /// A contender that trails by this much after one future is dropped.
@@ -32,6 +31,19 @@ const SPITE_FOR_ALL: Score = MOVE / 8;
 /// A finish is surer than a forecast.
 const CERTAINTY: Score = MOVE;
 
+/// How many of the best-looking moves are tried, and in how many futures at most.
+#[derive(Clone, Copy)]
+pub(crate) struct Care {
+    moves: usize,
+    futures: i64,
+}
+
+impl Care {
+    pub const FULL: Self = Self { moves: 16, futures: i64::MAX };
+    /// The first futures give much of what a search can, so any more would leave Medium too close to Hard.
+    pub const SLIGHT: Self = Self { moves: 2, futures: 3 };
+}
+
 struct Contender {
     candidate: Candidate,
     /// The sum of its values in the futures so far.
@@ -46,27 +58,22 @@ struct Crowd<'a, 'net, 'clock> {
     line: Vec<Undo>,
 }
 
-/// The move that looks best with no future tried.
-pub(crate) fn at_a_glance(outlook: &mut Outlook, candidates: Vec<Candidate>, budget: &mut Budget) -> Move {
-    Crowd::new(outlook, budget).contenders(candidates)[0].candidate.play
-}
-
-pub(crate) fn best(outlook: &mut Outlook, candidates: Vec<Candidate>, dice: &mut Dice, budget: &mut Budget) -> Move {
+pub(crate) fn best(
+    outlook: &mut Outlook,
+    candidates: Vec<Candidate>,
+    care: Care,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Move {
     let mut crowd = Crowd::new(outlook, budget);
-    let mut contenders = crowd.contenders(candidates);
+    let mut contenders: Vec<Contender> = candidates.into_iter().map(|candidate| crowd.glance(candidate)).collect();
+    contenders.sort_by_key(|contender| Reverse(contender.total));
+    contenders.truncate(care.moves);
 
     let (mut futures, mut weights): (i64, i64) = (0, 1);
-    while contenders.len() > 1 {
+    while contenders.len() > 1 && futures < care.futures {
         futures += 1;
-        let rounds = (1 + futures.ilog2() as usize / 2).min(MOST_ROUNDS);
-        let weight = 1 << rounds;
-        // Every contender meets the same luck.
-        let luck = dice.next_u64();
-        let values = contenders
-            .iter()
-            .map(|Contender { candidate, .. }| Ok(crowd.value_after(candidate.play, rounds, luck)? + candidate.bias));
-        let Ok(values) = values.collect::<Result<Vec<Score>, Spent>>() else { break };
-        contenders.iter_mut().zip(values).for_each(|(contender, value)| contender.total += weight * i64::from(value));
+        let Ok(weight) = crowd.try_future(&mut contenders, futures, dice) else { break };
         contenders.sort_by_key(|contender| Reverse(contender.total));
         weights += weight;
 
@@ -78,21 +85,35 @@ pub(crate) fn best(outlook: &mut Outlook, candidates: Vec<Candidate>, dice: &mut
     contenders[0].candidate.play
 }
 
+/// The mover's mean standing after each of two moves, over the same futures.
+pub(crate) fn standings(mut outlook: Outlook, moves: [Move; 2], dice: &mut Dice, budget: &mut Budget) -> [Score; 2] {
+    let mut crowd = Crowd::new(&mut outlook, budget);
+    let mut contenders = moves.map(|play| crowd.glance(Candidate { play, bias: 0 }));
+    let weights: i64 = (1..).map_while(|number| crowd.try_future(&mut contenders, number, dice).ok()).sum();
+    contenders.map(|contender| (contender.total / (1 + weights)) as Score)
+}
+
 impl<'a, 'net, 'clock> Crowd<'a, 'net, 'clock> {
     fn new(outlook: &'a mut Outlook<'net>, budget: &'a mut Budget<'clock>) -> Self {
         Self { me: outlook.position().to_move(), outlook, budget, line: Vec::new() }
     }
 
-    /// The candidates that look best, in that order.
-    fn contenders(&mut self, candidates: Vec<Candidate>) -> Vec<Contender> {
-        let glanced = |candidate: Candidate| {
-            let total = self.value_after(candidate.play, 0, 0).unwrap_or(0) + candidate.bias;
-            Contender { candidate, total: total.into() }
-        };
-        let mut contenders: Vec<Contender> = candidates.into_iter().map(glanced).collect();
-        contenders.sort_by_key(|contender| Reverse(contender.total));
-        contenders.truncate(MOST_CONTENDERS);
-        contenders
+    fn glance(&mut self, candidate: Candidate) -> Contender {
+        let total = self.value_after(candidate.play, 0, 0).unwrap_or(0) + candidate.bias;
+        Contender { candidate, total: total.into() }
+    }
+
+    /// Adds the future of this number to every total, and gives the weight that it had.
+    fn try_future(&mut self, contenders: &mut [Contender], number: i64, dice: &mut Dice) -> Result<i64, Spent> {
+        let rounds = (1 + number.ilog2() as usize / 2).min(MOST_ROUNDS);
+        // Every contender meets the same luck.
+        let (weight, luck) = (1 << rounds, dice.next_u64());
+        let values = contenders
+            .iter()
+            .map(|Contender { candidate, .. }| Ok(self.value_after(candidate.play, rounds, luck)? + candidate.bias));
+        let values = values.collect::<Result<Vec<Score>, Spent>>()?;
+        contenders.iter_mut().zip(values).for_each(|(contender, value)| contender.total += weight * i64::from(value));
+        Ok(weight)
     }
 
     /// What `play` is worth to us, looking `rounds` further own moves ahead.

@@ -75,7 +75,7 @@ pub(crate) fn best(outlook: &mut Outlook, candidates: Vec<Candidate>, budget: &m
     let mut moves: Vec<(Child, Score)> = candidates.into_iter().map(glanced).collect();
     moves.sort_by_key(|(child, bias)| Reverse(child.lead + bias));
 
-    let mut duel = Duel { reckoning, outlook, table: Table::within(budget), budget, children: Vec::new() };
+    let mut duel = Duel::new(reckoning, outlook, budget);
     for plies in 2..=MOST_PLIES {
         if duel.put_best_first(&mut moves, plies * PLY).ok().is_none_or(is_decided) {
             break;
@@ -84,7 +84,29 @@ pub(crate) fn best(outlook: &mut Outlook, candidates: Vec<Candidate>, budget: &m
     moves[0].0.play
 }
 
-impl Duel<'_, '_, '_> {
+/// The mover's lead after each of two moves, searched equally deep.
+pub(crate) fn leads(mut outlook: Outlook, moves: [Move; 2], budget: &mut Budget) -> [Score; 2] {
+    let reckoning = Reckoning::for_mover(&outlook);
+    let children = moves.map(|play| Child { play, lead: reckoning.glance(&mut outlook, play) });
+    let (mut duel, mut leads) = (Duel::new(reckoning, &mut outlook, budget), children.map(|child| child.lead));
+    for depth in (1..MOST_PLIES).map(|plies| plies * PLY) {
+        let mut lead =
+            |child| duel.try_move(Key::ROOT, child, depth, None, Window { alpha: -INFINITY, beta: INFINITY });
+        let Ok(deeper) = lead(children[0]).and_then(|first| Ok([first, lead(children[1])?])) else { break };
+        // A win is no number of moves.
+        if deeper.into_iter().any(is_decided) {
+            break;
+        }
+        leads = deeper;
+    }
+    leads
+}
+
+impl<'a, 'net, 'clock> Duel<'a, 'net, 'clock> {
+    fn new(reckoning: Reckoning, outlook: &'a mut Outlook<'net>, budget: &'a mut Budget<'clock>) -> Self {
+        Self { reckoning, outlook, table: Table::within(budget), budget, children: Vec::new() }
+    }
+
     /// The last pass's best goes first, so whatever leads when the budget ends is no worse.
     fn put_best_first(&mut self, moves: &mut [(Child, Score)], depth: Depth) -> Result<Score, Spent> {
         let top = moves.iter().map(|(child, _)| child.lead).max().unwrap_or(0);

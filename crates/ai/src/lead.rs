@@ -1,6 +1,6 @@
 //! Who is ahead, and by how many moves.
 
-use sternhalma_net::{DECISIVE, MOVE, Outlook, Rivalry, Score};
+use sternhalma_net::{DECISIVE, MOVE, Outlook, Rivalry, Score, worth_of_ending};
 use sternhalma_rules::{Move, Position, Seat};
 
 /// What costing the opponent a move is worth in a close game. A whole move would make both sides wait.
@@ -62,11 +62,12 @@ impl Reckoning {
         Terms { rivalry: Rivalry { rival, worth: theirs * MOVE / own }, own, so_far, turn }
     }
 
-    /// The mover's lead after one move that does not end the game.
+    /// The mover's lead after one move.
     pub fn glance(self, outlook: &mut Outlook, play: Move) -> Score {
         let (mover, terms) = (outlook.position().to_move(), self.terms(outlook.position()));
         let undo = outlook.play(play);
         let worth = outlook.moves_to_go(terms.rivalry.rival) * terms.rivalry.worth / MOVE - outlook.moves_to_go(mover);
+        let worth = worth_of_ending(outlook.position(), mover).unwrap_or(worth);
         outlook.undo(&undo);
         terms.lead(worth)
     }

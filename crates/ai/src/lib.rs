@@ -11,6 +11,7 @@
 //! assert!(position.legal_moves().contains(&choice.best));
 //! ```
 
+mod appraisal;
 mod beam;
 mod casual;
 mod choice;
@@ -28,9 +29,11 @@ mod shipped;
 mod stranger;
 mod table;
 
+pub use appraisal::{Appraisal, appraise};
 pub use choice::{Choice, choose, choose_with};
 pub use level::{Level, ParseLevelError};
 pub use limits::Limits;
+pub use proof::shortest_finish;
 pub use shipped::moves_to_go;
 pub use sternhalma_net::{Net, WeightsError};
 

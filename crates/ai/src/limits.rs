@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 /// When a search must stop. It stops at the first limit it meets, and always finds some move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,11 @@ impl Limits {
     /// Also stop after this long.
     pub const fn and_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
+    }
+
+    /// For one of several searches in a row, which has these quarters of the whole.
+    pub(crate) fn quarters(self, Range { start, end }: Range<u32>) -> Self {
+        Self { nodes: self.nodes / 4 * u64::from(end - start), time: self.time.map(|time| time / 4 * end) }
     }
 }
 

@@ -24,6 +24,27 @@ pub(crate) fn decent_moves(position: &Position, budget: &mut Budget) -> Vec<Move
     moves.into_iter().map(|(play, _)| play).collect()
 }
 
+/// Those of `moves` after which the next seat cannot win at once, or all of them if it always can.
+pub(crate) fn safe_moves(position: &Position, moves: &[Move]) -> Vec<Move> {
+    let mut moves = moves.to_vec();
+    let players = position.players();
+    let mut others = (1..players.count()).map(|later| players.seat_on_turn(position.turns_played() + later));
+    let Some(next) = others.find(|&seat| !position.has_finished(seat)) else { return moves };
+    let gaps = players.target(next).holes() - position.occupied() - position.sealed_holes(next);
+    if gaps.len() <= 2 {
+        keep_if_any(&mut moves, |&play| {
+            let (mut after, mut is_safe) = (*position, true);
+            after.play_unchecked(play);
+            while after.to_move() != next && after.outcome().is_none() {
+                after.play_unchecked(Move::Pass);
+            }
+            after.for_each_successor(|_, end| is_safe &= !end.outcome().is_some_and(|end| end.is_winner(next)));
+            is_safe
+        });
+    }
+    moves
+}
+
 fn keep_least(moves: &mut Vec<(Move, Position)>, count: impl Fn(&Position) -> usize) {
     let counts: Vec<usize> = moves.iter().map(|(_, after)| count(after)).collect();
     let (least, mut counts) = (counts.iter().min(), counts.iter());

@@ -3,23 +3,30 @@
 //! A move fills one gap of the target at most. So the moves beyond the number of gaps are all that may be spent on
 //! anything else, and the work grows with those spare moves alone.
 
+use std::time::Duration;
+
 use sternhalma_rules::{Ending, HoleSet, HouseRule, Move, Position};
 
 use crate::{
+    Limits,
     beam::Guide,
     key::Key,
     limits::{Budget, Spent},
     table::Table,
 };
 
-/// Whether a finish shorter than `length` takes next to no time to rule out.
-pub(crate) fn is_quick(position: &Position, length: usize) -> bool {
-    length <= gaps(position).len() + 3
-}
-
-/// Whether a finish shorter than `length` might be ruled out within a move's time.
-pub(crate) fn is_feasible(position: &Position, length: usize) -> bool {
-    length > 1 && length <= gaps(position).len() + 6
+/// The mover's shortest way to fill its target if nothing else moves, unless that takes more than `most` moves.
+///
+/// Every way is tried, so the time grows some thirtyfold with each move beyond the number of gaps in the target.
+pub fn shortest_finish(position: &Position, most: usize) -> Option<Vec<Move>> {
+    let mut position = position.alone(position.to_move());
+    let mut budget = Budget::new(Limits::nodes(u64::MAX), &|| Duration::ZERO);
+    let mut first_of = |position: &Position, length: usize| {
+        finish_within(position, &position.legal_moves(), length, &mut budget).ok().flatten()
+    };
+    let length = (1..=most).find(|&length| first_of(&position, length).is_some())?;
+    let next = |left: usize| first_of(&position, left).inspect(|&play| position = position.after_a_round(play));
+    (1..=length).rev().map(next).collect()
 }
 
 /// One of `moves` that starts a finish in `length` moves or fewer, if there is any.
@@ -41,7 +48,7 @@ pub(crate) fn finish_within(
 }
 
 /// The holes that the mover has yet to fill.
-fn gaps(position: &Position) -> HoleSet {
+pub(crate) fn gaps(position: &Position) -> HoleSet {
     let me = position.to_move();
     let is_excused = position.rules().contains(HouseRule::SealedHoles);
     let excused = if is_excused { position.sealed_holes(me) } else { HoleSet::EMPTY };

@@ -15,7 +15,12 @@ use crate::{
 /// A seat that is not set to finish by this round is dawdling or blocking, and not worth waiting for.
 const PATIENCE: Score = 66 * MOVE;
 
-const BEAM_WIDTHS: [usize; 6] = [1, 4, 16, 64, 256, 1024];
+/// Ever more work: a beam's width, then a proof that tries every finish with up to so many spare moves.
+type Effort = (usize, usize);
+const EFFORTS: [Effort; 6] = [(1, 0), (4, 1), (16, 2), (64, 3), (256, 3), (1024, 5)];
+
+/// A plan with more spare moves than this is too far from the end for a proof.
+const MOST_SPARE: usize = 6;
 
 /// Up to this width a beam is also run by plain distances. The net has seen few marbles in side corners and few sealed
 /// or walled targets, and a plan that it stumbles on there may start with any move.
@@ -27,8 +32,9 @@ pub(crate) fn is_on(outlook: &Outlook) -> bool {
     let (players, me) = (position.players(), position.to_move());
     let target = players.target(me);
     let rearmost = position.marbles(me).iter().map(|hole| hole.distance(target.tip())).max().unwrap_or(0);
-    let way =
-        Hole::all().filter(|hole| hole.distance(target.tip()) <= rearmost + 1).collect::<HoleSet>() - target.holes();
+    let way: HoleSet = Hole::all().filter(|hole| hole.distance(target.tip()) <= rearmost + 1).collect();
+    // A target that the mover has not reached is somebody's home, and they are about to come out of it.
+    let way = if position.marbles_in(me) > 0 { way - target.holes() } else { way };
     let is_no_matter = |seat: Seat| {
         let in_the_way = (position.marbles(seat) - players.target(seat).holes()) & way;
         in_the_way.is_empty() || position.has_finished(seat) || finishing_round(outlook, seat) > PATIENCE
@@ -41,26 +47,50 @@ pub(crate) fn best(outlook: &Outlook, moves: &[Move], dice: &mut Dice, budget: &
     // Equal plans come up by chance, so that two players cannot undo each other's for ever.
     let mut moves = moves.to_vec();
     moves.shuffle(dice);
-    let alone = Outlook::new(outlook.net(), &outlook.position().alone(outlook.position().to_move()));
-    let mut plan = beam::at_a_glance(&alone, &moves);
-    let _: Result<(), Spent> = improve(&mut plan, &alone, &moves, budget);
-    plan.first
+    plan(outlook, &moves, &EFFORTS, budget).first
 }
 
-fn improve(plan: &mut Plan, alone: &Outlook, moves: &[Move], budget: &mut Budget) -> Result<(), Spent> {
-    let position = alone.position();
-    for width in BEAM_WIDTHS {
+/// Whether `play` loses more than its own turn, as it does when it undoes a step of the plan.
+pub(crate) fn is_setback(outlook: &Outlook, play: Move, moves: &[Move], budget: &mut Budget) -> bool {
+    let mut length = |moves: &[Move]| Some(plan(outlook, moves, &EFFORTS[..2], budget)).filter(|plan| plan.finishes);
+    length(&[play]).zip(length(moves)).is_some_and(|(after, best)| after.length > best.length + 1)
+}
+
+/// How many moves the finish takes that starts with `play`, if one is found.
+pub(crate) fn length_after(outlook: &Outlook, play: Move, budget: &mut Budget) -> Option<usize> {
+    Some(plan(outlook, &[play], &EFFORTS, budget)).filter(|plan| plan.finishes).map(|plan| plan.length)
+}
+
+fn plan(outlook: &Outlook, moves: &[Move], efforts: &[Effort], budget: &mut Budget) -> Plan {
+    let alone = Outlook::new(outlook.net(), &outlook.position().alone(outlook.position().to_move()));
+    let mut plan = beam::at_a_glance(&alone, moves);
+    let _: Result<(), Spent> = improve(&mut plan, &alone, moves, efforts, budget);
+    plan
+}
+
+fn improve(
+    plan: &mut Plan,
+    alone: &Outlook,
+    moves: &[Move],
+    efforts: &[Effort],
+    budget: &mut Budget,
+) -> Result<(), Spent> {
+    let (position, gaps) = (alone.position(), proof::gaps(alone.position()).len().max(1));
+    let mut fewest = gaps;
+    for &(width, spare) in efforts {
         beam::improve(plan, alone, moves, width, budget)?;
         if !plan.finishes || width <= SECOND_OPINION {
             beam::improve(plan, position, moves, width, budget)?;
         }
-        if plan.finishes && width > 4 && proof::is_quick(position, plan.length) {
+        while plan.finishes && plan.length <= gaps + MOST_SPARE && fewest < plan.length.min(gaps + spare + 1) {
+            match proof::finish_within(position, moves, fewest, budget)? {
+                Some(first) => *plan = Plan { first, length: fewest, ..*plan },
+                None => fewest += 1,
+            }
+        }
+        if plan.finishes && plan.length <= fewest {
             break;
         }
-    }
-    while plan.finishes && proof::is_feasible(position, plan.length) {
-        let Some(first) = proof::finish_within(position, moves, plan.length - 1, budget)? else { break };
-        *plan = Plan { first, length: plan.length - 1, ..*plan };
     }
     Ok(())
 }

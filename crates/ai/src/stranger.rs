@@ -10,7 +10,7 @@ use crate::limits::Budget;
 
 /// Chance adds up to this many rows to a move.
 const NOISE: u32 = 6;
-const ROW: u32 = 256;
+const PARTS_A_ROW: u32 = 256;
 
 /// `taste` decides the chance, so the same move is liked as much in every line of one future.
 #[inline]
@@ -26,7 +26,7 @@ pub(crate) fn likely_move(position: &Position, taste: u32, budget: &mut Budget) 
         for to in (landings & onward(from)).iter() {
             budget.count_node();
             let rows = u32::from(from.distance(tip) - to.distance(tip));
-            liked.offer(Move::Marble { from, to }, (rows * ROW + whim(from, to, taste)) as Score);
+            liked.offer(Move::Marble { from, to }, (rows * PARTS_A_ROW + whim(from, to, taste)) as Score);
         }
     }
     liked.best()
@@ -35,5 +35,5 @@ pub(crate) fn likely_move(position: &Position, taste: u32, budget: &mut Budget) 
 #[inline]
 fn whim(from: Hole, to: Hole, taste: u32) -> u32 {
     let spread = ((from.index() << 8 | to.index()) as u32).wrapping_mul(0x9e37_79b1);
-    (((spread ^ spread >> 15).wrapping_mul(taste | 1) >> 16) * NOISE * ROW) >> 16
+    (((spread ^ spread >> 15).wrapping_mul(taste | 1) >> 16) * NOISE * PARTS_A_ROW) >> 16
 }

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, time::Duration};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-use sternhalma_ai::{Level, Limits, choose};
+use sternhalma_ai::{Level, Limits, choose, shortest_finish};
 use sternhalma_rules::{Ending, Hole, HoleSet, HouseRules, Move, Players, Position, Seat};
 
 fn hard(position: &Position, nodes: u64) -> Move {
@@ -70,6 +70,7 @@ fn the_final_race_takes_the_fewest_moves_under_every_mix_of_rules() {
         let start = start.with_rules(rules);
         let taken = moves_to_finish(start, 1_000_000);
         assert!(taken <= 7 && !can_finish(&start, taken - 1, &mut HashSet::new()), "{taken}: {start}, {rules:?}");
+        assert_eq!(shortest_finish(&start, 7).map(|line| line.len()), Some(taken));
         lengths.push(taken);
     }
     assert!(lengths.iter().any(|&length| length >= 6), "{lengths:?}");
@@ -77,10 +78,10 @@ fn the_final_race_takes_the_fewest_moves_under_every_mix_of_rules() {
 
 #[test]
 fn it_finds_the_end_of_the_shortest_crossing() {
-    // The last nine moves of a crossing in 27, the proven fewest.
+    // The last nine moves of a crossing in 27, the proven fewest. It is late, so the other seat is taken to stay put.
     let route =
         "n4-m8 p2-l7 o1-k7 k7-j7 q1-i7 o3-k7 n3-h7 h7-g7 p1-f7 n1-h7 m8-e8 e8-d3 n2-n3 o2-c2 d3-d2 n3-m8 m8-e8 j7-d1";
-    let mut start = position("q1 p1 p2 o1 o2 o3 n1 n2 n3 n4", FAR_OFF, 0);
+    let mut start = position("q1 p1 p2 o1 o2 o3 n1 n2 n3 n4", FAR_OFF, 100);
     for play in route.split(' ') {
         start = start.after(&play.parse().unwrap()).unwrap();
         start.play_unchecked(Move::Pass);
@@ -153,4 +154,35 @@ fn a_search_ends_when_the_next_seat_wins_whatever_it_plays() {
         });
     }
     assert!(!position.outcome().unwrap().is_winner(idle));
+}
+
+#[test]
+fn it_stops_a_win_in_one_however_late_in_the_game() {
+    let rows = "./../.../..../............./..11..11..../...2...2.../.....1.1../........./\
+                ......1.../.........../..1........./......2....../22.2/122/21/2";
+    for turns in [40, 140, 590] {
+        let mut position: Position = format!("{rows} {turns}").parse().unwrap();
+        position.play_unchecked(hard(&position, 50_000));
+        position.for_each_successor(|play, after| assert_eq!(after.outcome(), None, "{play} wins from {position}"));
+    }
+}
+
+#[test]
+fn it_plays_legally_against_random_movers_under_every_mix_of_rules_up_to_the_limit() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(3);
+    for (rules, players) in HouseRules::every_mix().flat_map(|rules| Players::ALL.map(|players| (rules, players))) {
+        for rounds_left in [5, 12, 300] {
+            let turns = format!(" {}", (300 - rounds_left) * players.count());
+            let start: Position = Position::start(players).to_string().replace(" 0", &turns).parse().unwrap();
+            let mut position = start.with_rules(rules);
+            while position.outcome().is_none() && position.turns_played() < start.turns_played() + 25 * players.count()
+            {
+                let is_hard = position.to_move() == Seat::FIRST;
+                let play =
+                    if is_hard { hard(&position, 3_000) } else { *position.legal_moves().choose(&mut dice).unwrap() };
+                assert!(position.legal_moves().contains(&play), "{play} from {position} under {rules:?}");
+                position.play_unchecked(play);
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Whole games and endings, seeded and on node budgets.
 
-use std::{cell::Cell, time::Duration};
+use std::{cell::Cell, collections::HashSet, time::Duration};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use serde_json::Value;
@@ -9,6 +9,10 @@ use sternhalma_rules::{Ending, Hole, Move, Players, Point, Position, Seat};
 
 fn answer(position: &Position, level: Level, seed: u64) -> Move {
     let limits = if level == Level::Hard { Limits::nodes(60_000) } else { level.limits(position.players()) };
+    answer_within(position, level, limits, seed)
+}
+
+fn answer_within(position: &Position, level: Level, limits: Limits, seed: u64) -> Move {
     let seed = seed << 32 | position.turns_played() as u64;
     choose(position, level, limits, seed, &|| panic!("a node budget needs no clock")).unwrap().best
 }
@@ -78,7 +82,11 @@ fn each_level_beats_a_table_of_the_level_below() {
             let games = (0..12).zip(players.seats().cycle());
             let wins = games.filter(|&(seed, seat)| {
                 let level = |position: &Position| if position.to_move() == seat { one } else { others };
-                let end = play_out(Position::start(players), |position| answer(position, level(position), seed));
+                // Hard's own budget is hundreds of times Medium's, so both are cut.
+                let limits = |level| Limits::nodes(if level == Level::Hard { 250_000 } else { 2_000 });
+                let next =
+                    |position: &Position| answer_within(position, level(position), limits(level(position)), seed);
+                let end = play_out(Position::start(players), next);
                 end.outcome().unwrap().is_winner(seat)
             });
             let (wins, fair_share) = (wins.count(), 12 / players.count());
@@ -111,6 +119,17 @@ fn marbles_parked_in_the_target_do_not_stop_the_finish() {
                 assert!(matches!(turns, Some(..=40)), "{level}, seed {seed}: {turns:?} from {start}");
             }
         }
+    }
+}
+
+#[test]
+fn a_beginner_does_not_undo_its_own_plan() {
+    // The quickest finish from here starts with c3-d4, after which d4-c3 looks like the best gain.
+    let rows = "1/21/111/.1../..1111......./............/.........../........../........./\
+                2........./22........./22........../2222........./..../.../../.";
+    for seed in 0..20 {
+        let turns = turns_to_win_alone(format!("{rows} 0").parse().unwrap(), Level::Easy, seed);
+        assert!(matches!(turns, Some(..=10)), "seed {seed}: {turns:?}");
     }
 }
 
@@ -150,12 +169,15 @@ fn a_blocked_computer_passes_and_a_finished_game_has_no_move() {
 
 #[test]
 fn the_seed_repeats_an_answer_and_varies_the_opening() {
-    let start = Position::start(Players::Two);
-    for level in Level::ALL {
-        let openings = || (0..12).map(|seed| answer(&start, level, seed)).collect::<Vec<_>>();
-        let first = openings();
-        assert_eq!(first, openings());
-        assert!(first.iter().any(|&opening| opening != first[0]), "{level}");
+    for (level, players) in Level::ALL.into_iter().flat_map(|level| Players::ALL.map(|players| (level, players))) {
+        let after_two_rounds = |seed| {
+            let next = |position: Position, _| position.after(&answer(&position, level, seed).into()).unwrap();
+            (0..2 * players.count()).fold(Position::start(players), next).to_string()
+        };
+        let openings: Vec<_> = (0..12).map(after_two_rounds).collect();
+        assert_eq!(openings[0], after_two_rounds(0));
+        let different = openings.iter().collect::<HashSet<_>>().len();
+        assert!(different >= 4, "{different} openings in 12 games of {level} with {players:?}");
     }
 }
 

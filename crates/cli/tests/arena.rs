@@ -67,6 +67,11 @@ fn illegal_answers_are_counted_and_a_silent_program_ends_the_match() {
     let complaint = arena("greedy", "program=true", "--games 2").unwrap_err();
     assert!(complaint.starts_with("error: game 1: program=true, asked about "), "{complaint}");
     assert!(complaint.ends_with("the program has ended\n"), "{complaint}");
+
+    let complaint = arena("greedy", "program=yes hello", "--games 2").unwrap_err();
+    assert!(complaint.contains(r#""hello" is no JSON object"#), "{complaint}");
+    // This one never reads, so its questions fill the pipe.
+    assert!(arena("greedy", "program=yes {}", "--games 20").unwrap().contains(r#"a reply with no "move""#));
 }
 
 #[test]

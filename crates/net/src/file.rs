@@ -62,8 +62,7 @@ impl Weights {
         bytes
     }
 
-    /// Whether a net can have this many units.
-    pub const fn check_width(width: usize) -> Result<(), WeightsError> {
+    const fn check_width(width: usize) -> Result<(), WeightsError> {
         let is_possible = width > 0 && width <= Self::MAX_WIDTH && width.is_multiple_of(Self::LANES);
         if is_possible { Ok(()) } else { Err(WeightsError::Width(width)) }
     }

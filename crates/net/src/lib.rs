@@ -14,6 +14,6 @@ mod weights;
 pub use file::WeightsError;
 pub use inputs::{head_of, input_count, inputs_of};
 pub use net::Net;
-pub use outlook::{DECISIVE, Outlook, Rivalry, Undo};
+pub use outlook::{DECISIVE, Outlook, Rivalry, Undo, worth_of_ending};
 pub use shortlist::{Shortlist, onward};
 pub use weights::{MOVE, Score, Weights};

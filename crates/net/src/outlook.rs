@@ -180,22 +180,30 @@ impl LiftedView<'_> {
 #[inline]
 fn final_landings(position: &Position) -> HoleSet {
     let players = position.players();
+    let do_seals_count = position.rules().contains(HouseRule::SealedHoles);
     let has_squatters = |seat: Seat| {
         position.marbles_in(seat) > 0
             && ((players.target(seat).holes() & position.occupied()) - position.marbles(seat)).len() >= 3
     };
-    let may_be_sealed = position.rules().contains(HouseRule::SealedHoles) && players.seats().any(has_squatters);
+    let may_be_sealed = do_seals_count && players.seats().any(has_squatters);
     if may_be_sealed || position.turns_played() + 1 >= TURNS_EACH * players.count() {
         return HoleSet::ALL;
     }
     let gaps = players.seats().map(|seat| players.target(seat).holes() - position.occupied());
-    gaps.filter(|gaps| gaps.iter().nth(1).is_none()).fold(HoleSet::EMPTY, |all, gap| all | gap)
+    // Where the other gaps are sealed, even the first marble in can win.
+    let own = if do_seals_count { players.target(position.to_move()).holes() } else { HoleSet::EMPTY };
+    gaps.filter(|gaps| gaps.iter().nth(1).is_none()).fold(own, |all, gap| all | gap)
 }
 
 #[cold]
 fn verdict(position: &Position, play: Move) -> Option<Score> {
     let mut after = *position;
     after.play_unchecked(play);
-    let outcome = after.outcome()?;
-    Some(if outcome.is_winner(position.to_move()) { DECISIVE / outcome.winners().count() as Score } else { -DECISIVE })
+    worth_of_ending(&after, position.to_move())
+}
+
+/// What the end of the game is worth to `seat`. Nothing if the game goes on.
+pub fn worth_of_ending(position: &Position, seat: Seat) -> Option<Score> {
+    let outcome = position.outcome()?;
+    Some(if outcome.is_winner(seat) { DECISIVE / outcome.winners().count() as Score } else { -DECISIVE })
 }

@@ -77,9 +77,17 @@ fn a_move_that_ends_the_game_is_weighed_by_who_wins() {
     let net = Net::new(&random_weights(Players::Two, 16, &mut Xoshiro256PlusPlus::seed_from_u64(3))).unwrap();
     let rows = "1/11/111/.111/....2......../...1......../.........../........../........./\
                 ........../.222222222./............/............./..../.../../.";
-    for (turn, ending, verdict) in [(0, "f4-d1", DECISIVE), (1, "e5-d1", -DECISIVE)] {
+    // The first marble in wins, as the only other gap is sealed.
+    let sealed = "./22/222/.222/....1......../............/.........../........../........./\
+                  ........../111111111../............/............./..22/.../../.";
+    for (rows, turn, rules, ending, verdict) in [
+        (rows, 0, "", "f4-d1", DECISIVE),
+        (rows, 1, "", "e5-d1", -DECISIVE),
+        (sealed, 0, "sealed-holes", "e5-d1", DECISIVE),
+    ] {
+        let position = format!("{rows} {turn}").parse::<Position>().unwrap().with_rules(rules.parse().unwrap());
         let mut decisive: Vec<(Move, i32)> = Vec::new();
-        Outlook::new(&net, &format!("{rows} {turn}").parse().unwrap()).weigh_moves(
+        Outlook::new(&net, &position).weigh_moves(
             None,
             |_| HoleSet::ALL,
             |play, worth| decisive.extend((worth.abs() > DECISIVE / 8).then_some((play, worth))),

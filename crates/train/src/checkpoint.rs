@@ -19,9 +19,16 @@ fn path(folder: &Path, plan: Plan, extension: &str) -> PathBuf {
 
 /// The course that `folder` holds, or `fresh` if it holds none for that table.
 pub fn resume(folder: &Path, fresh: Course) -> Result<Course> {
-    let path = path(folder, fresh.plan, "checkpoint");
+    let (weights, path) = (path(folder, fresh.plan, "net"), path(folder, fresh.plan, "checkpoint"));
     let bytes = match fs::read(&path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(fresh),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            ensure!(
+                !weights.exists(),
+                "{} has no checkpoint, and would be lost. Choose another --out",
+                weights.display()
+            );
+            return Ok(fresh);
+        }
         read => read.with_context(|| format!("cannot read {}", path.display()))?,
     };
     read(&bytes, &fresh).with_context(|| format!("cannot go on from {}. Another --out starts afresh", path.display()))
@@ -38,8 +45,8 @@ fn read(bytes: &[u8], fresh: &Course) -> Result<Course> {
 
 pub fn save(folder: &Path, course: &Course) -> Result<()> {
     let weights = course.model.rounded(course.plan.players.try_into()?);
-    replace(&path(folder, course.plan, "net"), &weights.to_bytes())?;
-    replace(&path(folder, course.plan, "checkpoint"), &postcard::to_extend(course, HEADING.to_vec())?)
+    replace(&path(folder, course.plan, "checkpoint"), &postcard::to_extend(course, HEADING.to_vec())?)?;
+    replace(&path(folder, course.plan, "net"), &weights.to_bytes())
 }
 
 /// A run that is killed while it writes still leaves the last whole file.

@@ -10,7 +10,7 @@ use crate::{
     Dice,
     adam::Adam,
     model::{Model, Units},
-    recipe::{Play, Recipe},
+    recipe::{Recipe, Style},
     self_play::{self, Exercise},
 };
 
@@ -53,12 +53,12 @@ impl Course {
         let players = Players::try_from(self.plan.players)?;
         let (recipe, net) = (Recipe::for_table(players), Net::new(&self.model.rounded(players))?);
         let done = self.lessons_done as f32 / self.plan.lessons as f32;
-        let play = if done < 0.4 { recipe.play } else { Play { widths: recipe.later_widths, ..recipe.play } };
+        let style = if done < 0.4 { recipe.style } else { Style { widths: recipe.later_widths, ..recipe.style } };
 
         let mut dice = dice_for(self.plan, self.lessons_done);
         let (mut exercises, mut games, mut rounds): (Vec<Exercise>, u64, usize) = (Vec::new(), 0, 0);
         while exercises.len() < EXERCISES_A_LESSON {
-            rounds += self_play::play(&net, play, &mut dice, &mut exercises);
+            rounds += self_play::play(&net, style, &mut dice, &mut exercises);
             games += 1;
         }
         exercises.shuffle(&mut dice);

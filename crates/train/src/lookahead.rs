@@ -3,7 +3,7 @@
 use sternhalma_net::{MOVE, Outlook, Rivalry, Score, Shortlist, onward};
 use sternhalma_rules::{HoleSet, Move, Players, Position, Seat};
 
-use crate::recipe::Play;
+use crate::recipe::Style;
 
 /// A move that looks this much worse than the best is not tried.
 const GAP: Score = MOVE * 3 / 8;
@@ -31,11 +31,11 @@ pub fn rivalry(outlook: &Outlook, spite: Score) -> Option<Rivalry> {
 
 /// The best move, and the forecasts at the end of its line with the line's own moves added.
 /// Every mover on the way chooses for itself.
-pub fn look(outlook: &mut Outlook, style: Play, rivalry: Option<Rivalry>) -> (Move, Forecasts) {
+pub fn look(outlook: &mut Outlook, style: Style, rivalry: Option<Rivalry>) -> (Move, Forecasts) {
     look_on(outlook, style, 0, rivalry)
 }
 
-fn look_on(outlook: &mut Outlook, style: Play, ply: usize, rivalry: Option<Rivalry>) -> (Move, Forecasts) {
+fn look_on(outlook: &mut Outlook, style: Style, ply: usize, rivalry: Option<Rivalry>) -> (Move, Forecasts) {
     let mover = outlook.position().to_move();
     let spent = if outlook.position().has_finished(mover) { 0 } else { MOVE };
     let (mut shortlist, onward) = (Shortlist::new(style.widths[ply]), onward(outlook.position()));

@@ -14,14 +14,14 @@ pub struct Recipe {
     pub decay: f32,
     /// How much of the other seat's miss is taken off one seat's. A miss that both share changes no decision.
     pub coupling: f32,
-    pub play: Play,
-    /// What replaces `play.widths` after the first two fifths of the lessons, which are about four times as quick.
+    pub style: Style,
+    /// What replaces `style.widths` for the last three fifths of the lessons. A wider lookahead teaches more, but slowly.
     pub later_widths: &'static [usize],
 }
 
 /// How the training games are played and scored.
 #[derive(Clone, Copy)]
-pub struct Play {
+pub struct Style {
     /// How many moves the lookahead tries on the mover's turn and on each after it.
     pub widths: &'static [usize],
     /// What costing the leading opponent one move is worth.
@@ -35,9 +35,9 @@ pub struct Play {
 
 impl Recipe {
     pub const fn for_table(players: Players) -> Self {
-        let play = Play { widths: &[1], spite: 0, strangers: 0.4, trace: 0 };
+        let style = Style { widths: &[1], spite: 0, strangers: 0.4, trace: 0 };
         let crowd =
-            Self { width: 128, lessons: 3000, rate: 0.002, decay: 0.0, coupling: 0.0, play, later_widths: &[1] };
+            Self { width: 128, lessons: 3000, rate: 0.002, decay: 0.0, coupling: 0.0, style, later_widths: &[1] };
         match players {
             Players::Two => Self {
                 width: 512,
@@ -45,10 +45,10 @@ impl Recipe {
                 rate: 0.003,
                 decay: 0.02,
                 coupling: 0.7,
-                play: Play { spite: MOVE * 7 / 8, strangers: 0.0, trace: 50, ..play },
+                style: Style { spite: MOVE * 7 / 8, strangers: 0.0, trace: 50, ..style },
                 later_widths: &[3, 1, 1],
             },
-            Players::Three => Self { coupling: 0.3, play: Play { spite: MOVE / 4, ..play }, ..crowd },
+            Players::Three => Self { coupling: 0.3, style: Style { spite: MOVE / 4, ..style }, ..crowd },
             Players::Four | Players::Six => crowd,
         }
     }

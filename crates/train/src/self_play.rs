@@ -8,7 +8,7 @@ use crate::{
     Dice,
     habit::Habit,
     lookahead::{Forecasts, is_done, look, rivalry},
-    recipe::Play,
+    recipe::Style,
     sample::Sample,
 };
 
@@ -40,7 +40,7 @@ struct Player {
 }
 
 impl Player {
-    fn take_turn(&mut self, outlook: &mut Outlook, style: Play, dice: &mut Dice) -> Turn {
+    fn take_turn(&mut self, outlook: &mut Outlook, style: Style, dice: &mut Dice) -> Turn {
         let position = *outlook.position();
         let (mover, players) = (outlook.position().to_move(), outlook.position().players());
         let rivalry = rivalry(outlook, style.spite).filter(|_| self.idle_moves < MOST_IDLE_MOVES);
@@ -66,7 +66,7 @@ impl Player {
 }
 
 /// Adds a game's exercises, and gives the round in which it was won.
-pub fn play(net: &Net, style: Play, dice: &mut Dice, exercises: &mut Vec<Exercise>) -> usize {
+pub fn play(net: &Net, style: Style, dice: &mut Dice, exercises: &mut Vec<Exercise>) -> usize {
     let players = net.players();
     let seat = |seat: Seat| Player {
         habit: Habit::draw(players, seat, style.strangers, dice),
@@ -78,7 +78,7 @@ pub fn play(net: &Net, style: Play, dice: &mut Dice, exercises: &mut Vec<Exercis
     let (mut turns, mut won_in) = (Vec::new(), None);
     while outlook.position().turns_played() < MOST_ROUNDS * players.count() {
         let position = *outlook.position();
-        let style = if position.has_finished(position.to_move()) { Play { widths: &[1], ..style } } else { style };
+        let style = if position.has_finished(position.to_move()) { Style { widths: &[1], ..style } } else { style };
         turns.push(table[position.to_move().index()].take_turn(&mut outlook, style, dice));
         if outlook.position().outcome().is_some() {
             won_in.get_or_insert(turns.len().div_ceil(players.count()));

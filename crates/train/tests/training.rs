@@ -72,3 +72,12 @@ fn a_checkpoint_that_does_not_fit_is_kept_and_its_fault_is_named() {
         assert!(fs::read(&path).unwrap() == bytes);
     }
 }
+
+#[test]
+fn weights_with_no_checkpoint_are_not_written_over() {
+    let folder = empty_folder("shipped");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("3.net"), "dear").unwrap();
+    assert!(train(&folder, "--lessons 1").unwrap_err().contains("3.net has no checkpoint, and would be lost"));
+    assert_eq!(fs::read(folder.join("3.net")).unwrap(), b"dear");
+}

@@ -3,7 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     process::{Child, Command, Stdio},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
     time::Duration,
 };
@@ -20,6 +20,8 @@ const MAX_REPLY_BYTES: u64 = 1 << 20;
 
 pub struct Program {
     process: Child,
+    /// Written by a thread, as a program that does not read would block the match.
+    requests: Sender<String>,
     replies: Receiver<String>,
 }
 
@@ -38,10 +40,13 @@ impl Program {
                 line.clear();
             }
         });
-        Ok(Self { process, replies })
+        let mut input = process.stdin.take().expect("the input is piped");
+        let (requests, unwritten) = mpsc::channel::<String>();
+        thread::spawn(move || unwritten.into_iter().try_for_each(|line| input.write_all(line.as_bytes())));
+        Ok(Self { process, requests, replies })
     }
 
-    /// The move that it names, or what it said in place of one. Fails if it says nothing.
+    /// The move that it names, or what it said in place of one. Fails if it gives no reply.
     pub fn ask(&mut self, position: &Position, budget: Budget, seed: u64) -> Result<Result<String, String>> {
         // Few languages read a larger number exactly.
         let mut request = json!({"ask": "move", "position": position.to_string(), "seed": seed % (1 << 53)});
@@ -53,8 +58,7 @@ impl Program {
                 request[field] = amount.into();
             }
         }
-        let input = self.process.stdin.as_mut().expect("the input is piped");
-        input.write_all(format!("{request}\n").as_bytes()).ok().context("the program has ended")?;
+        self.requests.send(format!("{request}\n")).ok().context("the program has ended")?;
 
         let patience = GRACE + Duration::from_millis(budget.ms.unwrap_or(0.0) as u64);
         let line = match self.replies.recv_timeout(patience) {
@@ -62,7 +66,10 @@ impl Program {
             Err(RecvTimeoutError::Timeout) => bail!("no reply in {} s: does it flush each line?", patience.as_secs()),
             Err(RecvTimeoutError::Disconnected) => bail!("the program has ended"),
         };
-        let reply: Value = line.parse().unwrap_or_default();
+        // After a stray line, every reply would be taken for the answer to another question.
+        let Some(reply) = line.parse::<Value>().ok().filter(Value::is_object) else {
+            bail!("\"{}\" is no JSON object: print anything but replies to standard error", Excerpt::of(line.trim()));
+        };
         let play = reply["move"].as_str().map(str::to_owned);
         Ok(play.ok_or_else(|| format!("a reply with no \"move\": {}", Excerpt::of(&line))))
     }

@@ -1,0 +1,78 @@
+//! What a move cost, beside the best one.
+
+use std::{ops::Range, time::Duration};
+
+use rand::SeedableRng;
+use sternhalma_net::{MOVE, Outlook, Score};
+use sternhalma_rules::{Move, Players, Position};
+
+use crate::{
+    Dice, Level, Limits,
+    choice::{ends_the_game, search},
+    crowd, duel,
+    limits::Budget,
+    manners::decent_moves,
+    moves_to_go, race, shipped,
+};
+
+/// Hard's opinion of a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Appraisal {
+    /// What it would have played. That is the move itself, if none is better.
+    pub best: Move,
+    /// How many moves of the mover's lead were lost.
+    pub cost: f32,
+}
+
+/// Weighs `played` against the best move. Nothing if it is not a legal move.
+///
+/// ```
+/// use std::time::Duration;
+/// use sternhalma_ai::{Limits, appraise};
+/// use sternhalma_rules::{Game, Players, Position};
+///
+/// let game = Game::replay(Position::start(Players::Two), ["n4-m8", "d1-e5"]).unwrap();
+/// let back = game.position().route(&"m8-n4".parse().unwrap()).unwrap().to_move();
+/// let appraisal = appraise(game.position(), back, Limits::nodes(50_000), &|| Duration::ZERO).unwrap();
+/// assert!(appraisal.cost > 1.0 && appraisal.best != back);
+/// ```
+pub fn appraise(
+    position: &Position,
+    played: Move,
+    limits: Limits,
+    elapsed: &dyn Fn() -> Duration,
+) -> Option<Appraisal> {
+    position.legal_moves().contains(&played).then_some(())?;
+    let outlook = Outlook::new(shipped::net_for(position.players()), position);
+    let budget = |quarters: Range<u32>| Budget::new(limits.quarters(quarters), elapsed);
+    let mut dice = Dice::seed_from_u64(0);
+    let best = match *decent_moves(position, &mut budget(0..0)) {
+        [only] => only,
+        [first, ..] if ends_the_game(position, first) => first,
+        ref moves => search(outlook.clone(), moves, Level::Hard, 0, &mut dice, &mut budget(0..2)),
+    };
+    let moves = [best, played];
+    let at_a_glance = || moves.map(|play| lead_after(position, play));
+    let [ideal, actual] = if best == played || moves.iter().any(|&play| ends_the_game(position, play)) {
+        at_a_glance()
+    } else if race::is_on(&outlook) {
+        let shortest = race::length_after(&outlook, best, &mut budget(2..3));
+        let lengths = shortest.zip(race::length_after(&outlook, played, &mut budget(3..4)));
+        lengths.map_or_else(at_a_glance, |lengths| <[usize; 2]>::from(lengths).map(|length| -(length as Score) * MOVE))
+    } else if position.players() == Players::Two {
+        duel::leads(outlook, moves, &mut budget(2..4))
+    } else {
+        crowd::standings(outlook, moves, &mut dice, &mut budget(2..4))
+    };
+    let cost = (ideal - actual).max(0);
+    Some(Appraisal { best: if cost > 0 { best } else { played }, cost: cost as f32 / MOVE as f32 })
+}
+
+fn lead_after(position: &Position, play: Move) -> Score {
+    let (mut after, me) = (*position, position.to_move());
+    after.play_unchecked(play);
+    let others = after.players().seats().filter(|&seat| seat != me && !after.has_finished(seat));
+    let nearest = others.map(|seat| moves_to_go(&after, seat)).reduce(f32::min).unwrap_or(0.0);
+    ((nearest - moves_to_go(&after, me)) * MOVE as f32) as Score
+}
