@@ -39,9 +39,14 @@ for (const players of [2, 3, 4, 6]) {
       const native = millionsASecond(await askNative(positions));
       speeds.push({ native, browser: millionsASecond(await askWorker(page, positions, NODES)) });
     }
-    const [native, browser] = [median(speeds.map(({ native }) => native)), median(speeds.map(({ browser }) => browser))];
+    const [native, browser] = [
+      median(speeds.map(({ native }) => native)),
+      median(speeds.map(({ browser }) => browser)),
+    ];
     const share = median(speeds.map(({ native, browser }) => (100 * browser) / native));
-    console.log(`${browser.toFixed(1)} million nodes a second, and ${native.toFixed(1)} natively: ${share.toFixed(0)}%`);
+    console.log(
+      `${browser.toFixed(1)} million nodes a second, and ${native.toFixed(1)} natively: ${share.toFixed(0)}%`,
+    );
     expect(share).toBeGreaterThanOrEqual(60);
   });
 }
@@ -52,7 +57,9 @@ test("thinking time and memory, over a whole game at each table", async ({ page 
   const times = (await askWorker(page, games.flat(), null)).map(({ ms }) => ms);
   const ofSix = times.slice(-games[3]!.length);
   const [move, round] = [Math.max(...times), Math.max(...ofSix.map((_, turn) => total(ofSix.slice(turn, turn + 5))))];
-  const memories = page.workers().map((worker) => worker.evaluate<number>("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)"));
+  const memories = page
+    .workers()
+    .map((worker) => worker.evaluate<number>("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)"));
   const megabytes = Math.max(...(await Promise.all(memories))) / 1e6;
   console.log(`Longest of ${times.length} moves: ${move.toFixed(0)} ms. Longest five in a row: ${round.toFixed(0)} ms`);
   console.log(`The worker's memory: ${megabytes.toFixed(1)} MB`);

@@ -39,7 +39,7 @@ export const goodMove = (position: string): string => hardAnswer(position, 20_00
 /** Every `stride`th position of a game that Hard plays against itself. */
 export function positionsOfAGame(players: number, stride: number): string[] {
   const positions = [];
-  for (let state = stateOf({ players }); !state.result; ) {
+  for (let state = stateOf({ players }); !state.result;) {
     positions.push(state.position);
     state = stateOf({ position: state.position, moves: [goodMove(state.position)] });
   }
