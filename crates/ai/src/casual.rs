@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::RngExt;
 use sternhalma_net::{MOVE, Outlook, Score};
-use sternhalma_rules::Move;
+use sternhalma_rules::{Move, Players};
 
 use crate::{
     Dice, Level,
@@ -17,7 +17,12 @@ use crate::{
 
 /// Over these leads, Medium's chance of a careless move grows from none to certainty. It would otherwise beat a
 /// beginner every time.
-const COMFORT: Range<Score> = MOVE..3 * MOVE;
+const fn comfort(players: Players) -> Range<Score> {
+    match players {
+        Players::Two => MOVE / 4..2 * MOVE,
+        _ => MOVE..3 * MOVE,
+    }
+}
 
 /// From this round on every move is planned, so that nobody can go round in circles at a blocked target.
 const LONG_GAME: usize = 90;
@@ -26,7 +31,7 @@ const LONG_GAME: usize = 90;
 pub(crate) fn eyesight(level: Level, outlook: &Outlook, dice: &mut Dice) -> Option<u32> {
     match level {
         Level::Easy => Some(60),
-        Level::Medium if dice.random_range(COMFORT) < lead(outlook) => Some(20),
+        Level::Medium if dice.random_range(comfort(outlook.position().players())) < lead(outlook) => Some(20),
         Level::Medium | Level::Hard => None,
     }
 }
