@@ -1,4 +1,4 @@
-//! What is drawn on the board beside marbles: trails, landings, locks, the route pointed at and a refusal.
+//! What is drawn on the board beside marbles: trails, landings, locks, a hint, the route pointed at and a refusal.
 
 use leptos::prelude::*;
 use sternhalma_rules::Hole;
@@ -71,6 +71,18 @@ pub fn Preview(scene: Signal<Scene>, pointed_at: Signal<Option<Hole>>) -> impl I
                 <path d=arcs />
                 {stamp("#arrival", Spot::of(landing, scene.turning))}
             </g>
+        })
+    }
+}
+
+/// A suggested route, and rings round the holes to look at.
+#[component]
+pub fn Hint(scene: Signal<Scene>) -> impl IntoView {
+    move || {
+        let scene = scene.read();
+        (!scene.rings.is_empty()).then(|| {
+            let arcs = arcs_through(&scene.hint, scene.turning);
+            view! { <g class="preview hint"><path class="casing" d=arcs.clone() /><path d=arcs />{scatter("ring", &scene.rings, scene.turning)}</g> }
         })
     }
 }

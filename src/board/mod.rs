@@ -18,7 +18,7 @@ pub use self::marbles::MarbleIcon;
 use self::{
     geometry::Frame,
     marbles::Marbles,
-    marks::{Landings, Locks, Preview, Refused, Trails},
+    marks::{Hint, Landings, Locks, Preview, Refused, Trails},
     touch_layer::TouchLayer,
     wood::Wood,
 };
@@ -52,6 +52,7 @@ pub fn Board(
             <svg viewBox=frame.view_box() aria-hidden="true">
                 <g><Locks scene /></g>
                 <Trails scene speed />
+                <g><Hint scene /></g>
                 <Preview scene pointed_at=pointed_at.into() />
                 <Landings scene />
             </svg>

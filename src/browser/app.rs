@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use leptos::{ev, prelude::*};
 use sternhalma_protocol::Secret;
-use sternhalma_rules::Seat;
 use sternhalma_worker::Question;
 
 use super::{
@@ -12,11 +11,10 @@ use super::{
     navigation::{Exit, Screen},
     now_ms,
     online::Stay,
-    random,
     slot::Slot,
     sound,
     storage::{self, SETTINGS_KEY},
-    thinker::Thinker,
+    thinker::{Thinker, question},
 };
 use crate::{
     frame::following,
@@ -172,16 +170,7 @@ impl App {
                 // The computer thinks while the move before is still hopping.
                 let pause = self.settings.read_untracked().speed.pause_ms(after_hops);
                 let due = now_ms() + u64::from(pause + delay_ms);
-                let finished = position.players().seats().filter(|&seat| position.has_finished(seat));
-                let question = Question {
-                    id,
-                    position: position.to_string(),
-                    rules: position.rules().to_string(),
-                    finished: finished.map(Seat::number).collect(),
-                    level: level.to_string(),
-                    seed: random(),
-                    nodes: None,
-                };
+                let question = question(id, &position, level);
                 // On two cores a search would slow the frames that show that move.
                 let wait = delay_ms + (pause / 3).min(FIRST_FRAMES_MS);
                 set_timeout(move || self.think(question, due), Duration::from_millis(wait.into()));
@@ -192,7 +181,8 @@ impl App {
     fn think(self, question: Question, due: u64) {
         let id = question.id;
         if self.session.read_untracked().is_waiting_for(id) {
-            self.thinker.get_value().ask(question, move |reply| {
+            self.thinker.get_value().ask(question, move |answer| {
+                let reply = answer.map(|answer| answer.play);
                 let wait = Duration::from_millis(due.saturating_sub(now_ms()));
                 set_timeout(move || self.send(Input::Answer { id, reply }), wait);
             });

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     GameId, room_storage,
-    storage::{self, DRAFTS_PREFIX, IDENTITY_KEY, KEPT_PREFIX, SETTINGS_KEY},
+    storage::{self, DRAFTS_PREFIX, IDENTITY_KEY, KEPT_PREFIX, PROGRESS_KEY, SETTINGS_KEY},
 };
 use crate::{
     session::{Identity, Room, RoomCopy, Save, Settings, Stored, StoredDrafts, Table, Unreadable},
@@ -54,6 +54,11 @@ impl Library {
         Self { games, leftovers, is_blocked: storage::is_blocked() }
     }
 
+    /// Whether nothing has been played here yet.
+    pub fn is_unused() -> bool {
+        !storage::keys().iter().any(|key| key == PROGRESS_KEY || GameId::from_key(key).is_some())
+    }
+
     pub(super) fn discard(key: &str) {
         storage::remove(key);
         if let Some(GameId::Room(room)) = GameId::from_key(key) {
@@ -65,7 +70,12 @@ impl Library {
 impl Leftover {
     /// What it was.
     pub fn kind(&self) -> &'static str {
-        let kinds = [(storage::GAME_PREFIX, "A game"), (SETTINGS_KEY, "Settings"), (IDENTITY_KEY, "A key to rooms")];
+        let kinds = [
+            (storage::GAME_PREFIX, "A game"),
+            (SETTINGS_KEY, "Settings"),
+            (IDENTITY_KEY, "A key to rooms"),
+            (PROGRESS_KEY, "Solved puzzles"),
+        ];
         kinds.into_iter().find(|(part, _)| self.key.contains(part)).map_or("A room", |(_, kind)| kind)
     }
 

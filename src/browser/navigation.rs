@@ -7,7 +7,7 @@ use super::{
     slot::Slot,
     storage::{self, OPEN_KEY},
 };
-use crate::session::{Input, LinkError, Page, Room, RoomCopy, Table};
+use crate::session::{Input, LinkError, Page, Room, RoomCopy, Table, Topic};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -15,6 +15,7 @@ pub enum Screen {
     Rules,
     Games,
     Game,
+    Study(Topic),
     Broken(LinkError),
 }
 
@@ -34,6 +35,12 @@ impl App {
     pub fn play_again(self) {
         let table = self.session().read_untracked().table().rematch();
         self.go_to_new_game(table);
+    }
+
+    pub fn play_from(self, table: Table) {
+        if self.may_replace_game() {
+            self.go_to_new_game(table);
+        }
     }
 
     pub fn continue_game(self, saved: SavedGame) {
@@ -74,6 +81,12 @@ impl App {
     /// Whether there is a game behind this page to go back to.
     pub fn has_open_game(self) -> bool {
         self.open_id().is_some()
+    }
+
+    /// Goes where a link to `fragment` would.
+    pub fn visit(self, fragment: &str) {
+        address::push(fragment, None);
+        self.follow_address();
     }
 
     pub fn return_to_game(self) {
@@ -124,6 +137,7 @@ impl App {
             Page::Broken(error) => self.show(Screen::Broken(error)),
             Page::Rules => self.show_over_game(Screen::Rules),
             Page::Games => self.show_over_game(Screen::Games),
+            Page::Study(topic) => self.show_over_game(Screen::Study(topic)),
             Page::Game(linked) => {
                 let (slot, table) =
                     address::game_id().and_then(Slot::load).unwrap_or_else(|| (Slot::for_link(&linked), *linked));

@@ -74,7 +74,9 @@ impl Slot {
         if !storage::read(&self.id.key()).is_none_or(is_known) {
             self.id = GameId::fresh();
         }
-        let save = Save::of(table, now_ms(), self.begun_here);
+        let mut save = Save::of(table, now_ms(), self.begun_here);
+        // A game that was opened by its link does not know what help it had.
+        save.aids = self.known.as_ref().map_or(save.aids, |known| save.aids.and(known.aids));
         storage::write(&self.id.key(), &save.to_json())?;
         self.known = Some(save);
         Ok(())

@@ -8,6 +8,7 @@ use crate::session::{StorageFault, Stored, Unreadable};
 
 pub const SETTINGS_KEY: &str = "sternhalma.settings";
 pub const IDENTITY_KEY: &str = "sternhalma.identity";
+pub const PROGRESS_KEY: &str = "sternhalma.progress";
 /// Holds the key of the game that was showing last. Its version is in its name.
 pub const OPEN_KEY: &str = "sternhalma.open.1";
 pub const GAME_PREFIX: &str = "sternhalma.game.";

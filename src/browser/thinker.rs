@@ -3,20 +3,22 @@
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
+use sternhalma_ai::Level;
 use sternhalma_protocol::read_json;
-use sternhalma_worker::{Question, Reply, VERSION};
+use sternhalma_rules::{Position, Seat};
+use sternhalma_worker::{Answer, Question, Reply, VERSION};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::shell;
+use super::{random, shell};
 
 const ATTEMPTS: u8 = 3;
 /// The worker and its weights take 15 s on a line of 300 kbit/s.
 const PATIENCE_TO_LOAD: Duration = Duration::from_secs(45);
 const PATIENCE_TO_ANSWER: Duration = Duration::from_secs(5);
 
-/// Takes the move as text, or why there is none.
-type Deliver = Box<dyn FnOnce(Result<String, String>)>;
+/// Takes the answer, or why there is none.
+type Deliver = Box<dyn FnOnce(Result<Answer, String>)>;
 
 #[derive(Clone, Default)]
 pub struct Thinker(Rc<RefCell<State>>);
@@ -41,12 +43,19 @@ impl Thinker {
     }
 
     /// Replaces any question still unanswered, whose `deliver` is then never called.
-    pub fn ask(&self, question: Question, deliver: impl FnOnce(Result<String, String>) + 'static) {
+    pub fn ask(&self, question: Question, deliver: impl FnOnce(Result<Answer, String>) + 'static) {
         let mut state = self.0.borrow_mut();
         state.wanted = Some((question, Box::new(deliver)));
         state.failures = 0;
         drop(state);
         self.carry_on();
+    }
+
+    /// Ends the worker, and with it any search. The next question starts another.
+    pub fn stop(&self) {
+        let mut state = self.0.borrow_mut();
+        state.wanted = None;
+        state.end_worker();
     }
 
     fn carry_on(&self) {
@@ -93,17 +102,18 @@ impl Thinker {
     fn receive(&self, event: &MessageEvent) {
         let answer = match read_json(&event.data().as_string().unwrap_or_default()) {
             Some(Reply::Ready { version: VERSION }) => None,
-            Some(Reply::Answer { id, play, .. }) => Some((id, play)),
+            Some(Reply::Answer(answer)) => Some(answer),
             Some(Reply::Failed(cause)) => return self.fail(cause),
             Some(Reply::Ready { .. }) | None => return self.fail("the site has changed: reload the page".to_owned()),
         };
         let mut state = self.0.borrow_mut();
         state.stop_watching();
         state.is_free = true;
-        let answered = answer.and_then(|(id, play)| Some((state.wanted.take_if(|(asked, _)| asked.id == id)?, play)));
+        let answered =
+            answer.and_then(|answer| Some((state.wanted.take_if(|(asked, _)| asked.id == answer.id)?, answer)));
         drop(state);
         match answered {
-            Some(((_, deliver), play)) => deliver(Ok(play)),
+            Some(((_, deliver), answer)) => deliver(Ok(answer)),
             None => self.carry_on(),
         }
     }
@@ -111,12 +121,7 @@ impl Thinker {
     /// Ends the worker, then tries a new one or gives up on the question.
     fn fail(&self, cause: String) {
         let mut state = self.0.borrow_mut();
-        state.stop_watching();
-        if let Some(worker) = state.worker.take() {
-            worker.set_onmessage(None);
-            worker.set_onerror(None);
-            worker.terminate();
-        }
+        state.end_worker();
         state.failures = state.failures.saturating_add(1);
         let is_hopeless = state.failures >= ATTEMPTS;
         let abandoned = state.wanted.take_if(|_| is_hopeless);
@@ -130,7 +135,32 @@ impl Thinker {
     }
 }
 
+/// Asks `level` for its move, on its own budget.
+pub fn question(id: u32, position: &Position, level: Level) -> Question {
+    let finished = position.players().seats().filter(|&seat| position.has_finished(seat));
+    Question {
+        id,
+        position: position.to_string(),
+        rules: position.rules().to_string(),
+        finished: finished.map(Seat::number).collect(),
+        level: level.to_string(),
+        seed: random(),
+        nodes: None,
+        ms: None,
+        played: None,
+    }
+}
+
 impl State {
+    fn end_worker(&mut self) {
+        self.stop_watching();
+        if let Some(worker) = self.worker.take() {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+    }
+
     fn stop_watching(&mut self) {
         if let Some(watchdog) = self.watchdog.take() {
             watchdog.clear();

@@ -36,6 +36,8 @@ pub fn Home(app: App) -> impl IntoView {
     };
     // A line for each, as there is room for no more.
     let rules = move || rule_names(app.settings().read().rules()).replace(", ", "\n");
+    let is_new = Library::is_unused();
+    let decline = move |_| app.change_settings(|settings| settings.knows_the_rules = true);
     let sheet = RwSignal::new(None);
     let has_sheet = Memo::new(move |_| sheet.read().is_some());
     view! {
@@ -55,6 +57,10 @@ pub fn Home(app: App) -> impl IntoView {
                         <button type="button" class="button" on:click=move |_| app.play_online()>"Play online"</button>
                         {continue_latest}
                     </div>
+                    <p class="offer" hidden=move || !is_new || app.settings().read().knows_the_rules>
+                        <a href="#/learn">"New to the game? Learn it in three minutes"</a>
+                        <button type="button" class="icon-button" aria-label="No lesson, thanks" on:click=decline><Icon name="close" /></button>
+                    </p>
                     <PlayerCount app />
                     <div class="lineup">{rows}</div>
                     <div class="pair">
@@ -69,6 +75,11 @@ pub fn Home(app: App) -> impl IntoView {
                     <div hidden=move || !app.settings().read().is_hot_seat()><Switch app setting=TABLE_MODE /></div>
                 </form>
                 <a class="card shelf" href="#/games"><Icon name="games" /><b>"My games"</b><small>{unfinished}</small></a>
+                <nav class="card studies" aria-label="Learn">
+                    <a href="#/learn">"Lesson"</a>
+                    <a href="#/tips">"Tips"</a>
+                    <a href="#/puzzles">"Puzzles"</a>
+                </nav>
             </div>
         </main>
         {later_while(app, has_sheet, Part::Sheets(sheet))}

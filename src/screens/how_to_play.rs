@@ -76,6 +76,7 @@ pub fn HowToPlay(app: App) -> impl IntoView {
             <div class="figures">{figures(MOVES, [step, jump, chain])}</div>
             <h2>"Common questions"</h2>
             <div class="figures">{figures(QUESTIONS, [own, mixing, left_behind])}</div>
+            <p class="onward-links">"Try each move in "<a href="#/learn">"the lesson"</a>", and then read "<a href="#/tips">"the strategy tips"</a>"."</p>
             <h2>"House rules"</h2>
             <p class="muted">"All are off at first. Switch on any mix before a game, under “House rules” on the first screen."</p>
             <div class="figures four">{HouseRule::ALL.into_iter().map(house_rule).collect_view()}</div>

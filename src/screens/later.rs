@@ -9,8 +9,9 @@ use super::{
     game::{MoveList, ResultCard, RuleTag, SealedNotice, TableMode, rehearse},
     how_to_play::HowToPlay,
     my_games::MyGames,
-    room::{Chairs, Invitation, Prompts, RulesForGuests},
+    room::{Chairs, HintSwitch, Invitation, Prompts, RulesForGuests},
     sheets::{Sheet, Sheets},
+    study::StudyScreen,
 };
 use crate::{
     browser::{App, shell},
@@ -21,6 +22,7 @@ use crate::{
 pub enum Part {
     HowToPlay,
     MyGames,
+    Study,
     Sheets(RwSignal<Option<Sheet>>),
     MoveList,
     RuleTag(RwSignal<Option<Sheet>>),
@@ -38,6 +40,7 @@ fn draw(app: App, part: Part) -> AnyView {
     match part {
         Part::HowToPlay => view! { <HowToPlay app /> }.into_any(),
         Part::MyGames => view! { <MyGames app /> }.into_any(),
+        Part::Study => view! { <StudyScreen app /> }.into_any(),
         Part::Sheets(showing) => view! { <Sheets app showing /> }.into_any(),
         Part::MoveList => view! { <MoveList session=app.session() /> }.into_any(),
         Part::RuleTag(sheet) => view! { <RuleTag app sheet /> }.into_any(),
@@ -46,7 +49,7 @@ fn draw(app: App, part: Part) -> AnyView {
         Part::SealedNotice => view! { <SealedNotice app /> }.into_any(),
         Part::TableMode => view! { <TableMode app /> }.into_any(),
         Part::Seats(lobby, is_lobby_open) => {
-            view! { <RulesForGuests app lobby /><Invitation app lobby /><Chairs app lobby is_lobby_open /> }.into_any()
+            view! { <RulesForGuests app lobby /><Invitation app lobby /><Chairs app lobby is_lobby_open /><HintSwitch app lobby /> }.into_any()
         }
     }
 }

@@ -9,11 +9,13 @@ mod home;
 mod how_to_play;
 mod icon;
 mod later;
+mod move_field;
 mod my_games;
 mod page_header;
 mod room;
 mod sheets;
 mod speed_choice;
+mod study;
 mod switch;
 
 use leptos::{either::Either, prelude::*};
@@ -49,6 +51,7 @@ pub fn Root(version: &'static str) -> impl IntoView {
             Screen::Home => view! { <Home app /> }.into_any(),
             Screen::Rules => view! { <Later app part=Part::HowToPlay /> }.into_any(),
             Screen::Games => view! { <Later app part=Part::MyGames /> }.into_any(),
+            Screen::Study(_) => view! { <Later app part=Part::Study /> }.into_any(),
             Screen::Game => match room.get() {
                 Some((_, Some(interruption))) => view! { <Interrupted app interruption /> }.into_any(),
                 room => view! { <GameScreen app is_room=room.is_some() /> }.into_any(),

@@ -5,11 +5,21 @@ use crate::browser::App;
 
 /// The top of a page that may have a game waiting behind it.
 #[component]
-pub fn PageHeader(app: App, title: &'static str) -> impl IntoView {
-    let back = move |_| if app.has_open_game() { app.return_to_game() } else { app.ask_for_home() };
+pub fn PageHeader(
+    app: App,
+    title: &'static str,
+    /// The page to go back to, if not the game or the first screen.
+    #[prop(optional_no_strip)]
+    parent: Option<&'static str>,
+) -> impl IntoView {
+    let back = move |_| match parent {
+        Some(parent) => app.visit(parent),
+        None if app.has_open_game() => app.return_to_game(),
+        None => app.ask_for_home(),
+    };
     let words = move || {
         app.session().track();
-        if app.has_open_game() { "Back to the game" } else { "Back" }
+        if parent.is_none() && app.has_open_game() { "Back to the game" } else { "Back" }
     };
     view! {
         <header>

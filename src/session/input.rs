@@ -40,6 +40,8 @@ pub enum Input {
     Undo,
     /// Go forward again to the next such decision.
     Redo,
+    /// Show a good move for the person whose turn it is.
+    Hint,
     /// Go on for places after the first win. In a room, ask the others for that.
     PlayOn,
     /// The board came into view, or went out of it. Outside rooms, computers wait while nobody can watch.

@@ -27,8 +27,23 @@ pub enum Page {
     NewRoom(Box<Table>),
     /// A room.
     Room(RoomId),
+    /// Something to learn from.
+    Study(Topic),
     /// Nothing, for this reason.
     Broken(LinkError),
+}
+
+/// A page that teaches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The lesson for beginners.
+    Lesson,
+    /// The tip with this name, or the first.
+    Tips(String),
+    /// The puzzle with this name, or their list.
+    Puzzles(String),
+    /// The review of this game.
+    Review(Box<Table>),
 }
 
 /// What is wrong with a link.
@@ -84,25 +99,29 @@ impl Page {
 
     fn read(path: &str, query: &str) -> Result<Self, LinkError> {
         let table = || read_table(&Fields::of(query)).map(Box::new);
-        match (path, path.strip_prefix("room/")) {
-            ("", _) => Ok(Self::Home),
-            ("rules", _) => Ok(Self::Rules),
-            ("games", _) => Ok(Self::Games),
-            ("game", _) => match table()? {
+        match path.split_once('/').unwrap_or((path, "")) {
+            ("", "") => Ok(Self::Home),
+            ("rules", "") => Ok(Self::Rules),
+            ("games", "") => Ok(Self::Games),
+            ("learn", "") => Ok(Self::Study(Topic::Lesson)),
+            ("tips", name) => Ok(Self::Study(Topic::Tips(name.to_owned()))),
+            ("puzzles", name) => Ok(Self::Study(Topic::Puzzles(name.to_owned()))),
+            ("review", "") => Ok(Self::Study(Topic::Review(table()?))),
+            ("game", "") => match table()? {
                 table if table.has(Control::Friend) => Err(LinkError::FriendWithoutRoom),
                 table => Ok(Self::Game(table)),
             },
-            (_, Some("new")) => match table()? {
+            ("room", "new") => match table()? {
                 table if table.has(Control::Human) || table.has(Control::Friend) => Ok(Self::NewRoom(table)),
                 _ => Err(LinkError::NobodyInRoom),
             },
             // A link at the end of a sentence often takes the full stop with it.
-            (_, Some(id)) => id
+            ("room", id) if !id.is_empty() => id
                 .trim_end_matches(|c: char| c.is_ascii_punctuation())
                 .parse()
                 .map(Self::Room)
                 .map_err(|_| LinkError::RoomId(Excerpt::of(id))),
-            (unknown, None) => Err(LinkError::UnknownPage(Excerpt::of(unknown))),
+            _ => Err(LinkError::UnknownPage(Excerpt::of(path))),
         }
     }
 }
@@ -194,6 +213,11 @@ impl Table {
     /// The fragment that opens this game as it stands, leaving out whatever is the default.
     pub fn link(&self) -> String {
         format!("#/game?{}", self.query(Spelling::Route))
+    }
+
+    /// The fragment that opens its review. Unlike a game's, it may hold friends' seats.
+    pub fn review_link(&self) -> String {
+        format!("#/review?{}", self.query(Spelling::Route))
     }
 
     pub(super) fn query(&self, spelling: Spelling) -> String {

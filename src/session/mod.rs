@@ -1,12 +1,15 @@
 //! What is going on, with no DOM and no signals, so that all of it can be tested natively.
 
+mod aids;
 mod command;
 mod diagram;
 mod exchange;
 mod grammar;
+mod hint;
 mod house_rules;
 mod input;
 mod link;
+mod merit;
 mod move_list;
 mod picking;
 mod places;
@@ -24,18 +27,20 @@ mod speed;
 mod state;
 mod status;
 mod stored;
+mod study;
 mod table;
 mod tally;
 mod tune;
 mod verdict;
 
+pub use aids::Aids;
 pub use command::Command;
 pub use diagram::{DIAGRAMS, Diagram};
 pub use exchange::ImportError;
 pub use grammar::sentence;
 pub use house_rules::{rule_effect, rule_name, rule_names};
 pub use input::{Gesture, Input};
-pub use link::{LinkError, Page};
+pub use link::{LinkError, Page, Topic};
 pub use move_list::{ListedMove, Round};
 pub use player::{Colour, Control, MAX_NAME_CHARS, Player};
 pub use preferences::Preferences;
@@ -52,6 +57,10 @@ pub use speed::Speed;
 pub use state::Session;
 pub use status::{Status, Tone};
 pub use stored::{StorageFault, Stored, Unreadable};
+pub use study::{
+    Chapter, Exercise, FEWEST_TO_CROSS, Graph, Inquiry, LESSON, Line, Mood, Progress, Puzzle, Review, ReviewInput,
+    Sight, Slip, Stage, Step, TIPS, Task, Tip,
+};
 pub use table::Table;
 pub use tally::Tally;
 pub use tune::{Note, Tune};

@@ -39,7 +39,9 @@ impl Table {
     pub(super) fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Seat, &Route)> {
         let first = self.game.start().turns_played();
         let numbered = self.game.turns().enumerate().map(move |(index, (seat, route))| (first + index, seat, route));
-        numbered.filter(|&(turn, seat, _)| self.game.finished_after(seat).is_none_or(|finished| turn < finished))
+        numbered.filter(|&(turn, seat, _)| {
+            !self.game.start().has_finished(seat) && self.game.finished_after(seat).is_none_or(|last| turn < last)
+        })
     }
 
     /// The turns played when the game was won, if it has been played on from there.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Page, Stored, Table};
+use super::{Aids, Page, Stored, Table};
 
 /// A game as this device keeps it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct Save {
     pub in_progress: bool,
     /// Whether it was played here from the first move, and so counts in the player's tally.
     pub begun_here: bool,
+    /// The help that was taken.
+    #[serde(default)]
+    pub aids: Aids,
 }
 
 impl Stored for Save {}
@@ -24,7 +27,7 @@ impl Save {
     pub fn of(table: &Table, played_at: u64, begun_here: bool) -> Self {
         let redo = table.undone.iter().rev().map(ToString::to_string).collect();
         let in_progress = table.is_in_progress();
-        Self { version: Self::VERSION, link: table.link(), redo, played_at, in_progress, begun_here }
+        Self { version: Self::VERSION, link: table.link(), redo, played_at, in_progress, begun_here, aids: table.aids }
     }
 
     /// Replays the game. Nothing if it is damaged.
@@ -36,6 +39,7 @@ impl Save {
             table.undone.push(ahead.play(&text.parse().ok()?).ok()?.clone());
         }
         table.undone.reverse();
+        table.aids = self.aids;
         Some(*table)
     }
 

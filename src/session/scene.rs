@@ -1,9 +1,10 @@
 //! What the board draws, as plain data.
 
-use sternhalma_rules::{Hole, HoleSet, Move, Point, Position};
+use sternhalma_rules::{Hole, HoleSet, Move, Point, Position, Route};
 
 use super::{
     Colour, HoleFacts, Session, Table,
+    hint::Hint,
     picking::{Refusal, path_to},
 };
 
@@ -54,6 +55,10 @@ pub struct Scene {
     pub landings: Vec<Hole>,
     /// What [`Self::route_to`] starts from. Finding every route at once would hold up the tap.
     pub(crate) in_hand: Option<(Position, Vec<Hole>)>,
+    /// A route that is suggested.
+    pub hint: Vec<Hole>,
+    /// The holes to look at.
+    pub rings: Vec<Hole>,
     /// The hole that a marble was not allowed to go to.
     pub refused: Option<Hole>,
     /// The sealed holes of targets that are otherwise full.
@@ -76,6 +81,12 @@ impl Scene {
     /// The most hops that any marble is to make.
     pub fn hops(&self) -> usize {
         self.marbles.iter().map(|marble| marble.travel.len().saturating_sub(1)).max().unwrap_or(0)
+    }
+
+    /// Draws `route`, with a ring at each end.
+    pub(super) fn suggest(&mut self, route: &Route) {
+        self.hint = route.holes().to_vec();
+        self.rings = self.hint.first().into_iter().chain(self.hint.last()).copied().collect();
     }
 
     /// Lifts the marble at the start of `path`, puts it at the end, and shows where it can go.
@@ -161,6 +172,9 @@ impl Session {
         scene.owners = position.players().seats().map(|seat| self.table.possessive(seat)).collect();
         if let Some(Refusal::Illegal(_, hole)) = self.refusal {
             scene.refused = Some(hole);
+        }
+        if let Some(Hint::Shown(route)) = &self.hint {
+            scene.suggest(route);
         }
         for marble in &mut scene.marbles {
             if let Some(travel) = self.travels.iter().find(|travel| travel.last() == Some(&marble.hole)) {

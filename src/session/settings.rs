@@ -31,6 +31,9 @@ pub struct Settings {
     pub speed: Speed,
     /// The name last used to join a room.
     pub guest_name: String,
+    /// Whether the lesson has been taken or turned down.
+    #[serde(default)]
+    pub knows_the_rules: bool,
     /// What is switched on.
     pub preferences: Preferences,
 }
@@ -49,6 +52,7 @@ impl Default for Settings {
             starter: Starter::Colour(Colour::Red),
             speed: Speed::Normal,
             guest_name: String::new(),
+            knows_the_rules: false,
             preferences: Preferences::default(),
         }
     }

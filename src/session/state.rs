@@ -3,7 +3,9 @@
 use sternhalma_ai::Level;
 use sternhalma_rules::{Hole, IllegalMove, Move, Position, Route, Seat, WrittenMove};
 
-use super::{Command, Control, Input, Preferences, Room, RoomInput, StorageFault, Table, Wish, picking::Refusal};
+use super::{
+    Command, Control, Input, Preferences, Room, RoomInput, StorageFault, Table, Wish, hint::Hint, picking::Refusal,
+};
 
 /// What the computer players are doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +30,7 @@ pub struct Session {
     /// The ways that marbles went in the last change, for the board to animate.
     pub(super) travels: Vec<Vec<Hole>>,
     pub(super) computer: Computer,
+    pub(super) hint: Option<Hint>,
     pub(super) preferences: Preferences,
     storage_fault: Option<StorageFault>,
     is_in_view: bool,
@@ -45,6 +48,7 @@ impl Session {
             gestures: 0,
             travels: Vec::new(),
             computer: Computer::Idle,
+            hint: None,
             preferences: Preferences::default(),
             storage_fault: None,
             is_in_view: false,
@@ -85,7 +89,7 @@ impl Session {
 
     /// Whether the answer to this [`Command::Think`] is still wanted.
     pub fn is_waiting_for(&self, id: u32) -> bool {
-        self.computer == Computer::Thinking(id)
+        self.computer == Computer::Thinking(id) || self.hint == Some(Hint::Asked(id))
     }
 
     /// Whether there are moves to play again.
@@ -105,9 +109,10 @@ impl Session {
 
     /// Applies an input, and says what the browser must do next.
     pub fn update(&mut self, input: Input) -> Vec<Command> {
-        let (position_before, computer_before) = (*self.table.position(), self.computer_turn());
+        let (before, computer_before) = ((*self.table.position(), self.table.aids), self.computer_turn());
         let is_opening = matches!(input, Input::Open(_));
         self.gestures += u32::from(matches!(input, Input::Board(_) | Input::Typed(_)));
+        let hint = matches!(input, Input::Hint).then(|| self.ask_for_hint()).flatten();
         self.take(input);
         self.table.pass_while_blocked();
 
@@ -118,14 +123,15 @@ impl Session {
             }
             commands
         } else {
-            let is_news =
-                if is_opening { self.table.is_in_progress() } else { *self.table.position() != position_before };
+            let is_marked = self.table.aids != before.1 && self.table.is_in_progress();
+            let has_changed = *self.table.position() != before.0 || is_marked;
+            let is_news = if is_opening { self.table.is_in_progress() } else { has_changed };
             Vec::from_iter(is_news.then_some(Command::Save))
         };
         if matches!(self.computer, Computer::Thinking(_)) && self.computer_turn() != computer_before {
             self.computer = Computer::Idle;
         }
-        commands.extend(self.ask_computer());
+        commands.extend(self.ask_computer().or(hint));
         commands
     }
 
@@ -170,12 +176,13 @@ impl Session {
             }
             Input::Pause => self.computer = Computer::Paused,
             Input::Resume if !matches!(self.computer, Computer::Thinking(_)) => self.computer = Computer::Idle,
+            Input::Answer { id, reply } if self.hint == Some(Hint::Asked(id)) => self.take_hint(reply),
             Input::Answer { id, reply } if self.is_waiting_for(id) => {
                 if let Err(cause) = reply.and_then(|text| self.play_answer(&text)) {
                     self.computer = Computer::Failed(cause);
                 }
             }
-            Input::Undo | Input::Redo | Input::PlayOn | Input::Resume | Input::Answer { .. } => {}
+            Input::Undo | Input::Redo | Input::PlayOn | Input::Hint | Input::Resume | Input::Answer { .. } => {}
         }
     }
 
@@ -188,6 +195,9 @@ impl Session {
         self.table = table;
         if self.human_to_move().is_none() {
             self.path.clear();
+        }
+        if !self.can_hint() {
+            self.hint = None;
         }
     }
 
@@ -214,6 +224,7 @@ impl Session {
 
     fn undo(&mut self) {
         self.turn_over();
+        self.table.aids.undo = true;
         while let Some(route) = self.table.game.undo() {
             let reached_decision = self.is_decision(self.table.position().to_move(), &route);
             self.travels.push(route.holes().iter().rev().copied().collect());
@@ -244,6 +255,7 @@ impl Session {
         self.path.clear();
         self.refusal = None;
         self.travels.clear();
+        self.hint = None;
         self.computer = Computer::Idle;
     }
 
@@ -263,9 +275,13 @@ impl Session {
     fn ask_computer(&mut self) -> Option<Command> {
         let (level, delay_ms) = self.computer_turn().filter(|_| self.computer == Computer::Idle)?;
         let position = Box::new(*self.table.position());
+        let (id, after_hops) = (self.next_question(), self.hops_in_the_air());
+        self.computer = Computer::Thinking(id);
+        Some(Command::Think { id, position, level, after_hops, delay_ms })
+    }
+
+    pub(super) fn next_question(&mut self) -> u32 {
         self.questions_asked += 1;
-        self.computer = Computer::Thinking(self.questions_asked);
-        let after_hops = self.hops_in_the_air();
-        Some(Command::Think { id: self.questions_asked, position, level, after_hops, delay_ms })
+        self.questions_asked
     }
 }

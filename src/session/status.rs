@@ -18,12 +18,14 @@ pub enum Tone {
     Notice,
     /// The computer has stopped, and the player must ask it to try again.
     Failure,
+    /// A hint that was asked for.
+    Hint,
 }
 
 impl Tone {
     /// Its CSS class.
     pub const fn key(self) -> &'static str {
-        ["quiet", "notice", "failure"][self as usize]
+        ["quiet", "notice", "failure", "hinted"][self as usize]
     }
 }
 
@@ -122,7 +124,9 @@ impl Session {
         // What a room says quietly can wait for all of those.
         let remark = self.room().and_then(Room::remark);
         let urgent = || remark.clone().filter(|(_, tone)| *tone != Tone::Quiet);
-        if let Some(detail) = refusal.or_else(urgent).or_else(own_notice).or(remark.clone()) {
+        if let Some(detail) =
+            refusal.or_else(|| self.hint_words()).or_else(urgent).or_else(own_notice).or(remark.clone())
+        {
             return detail;
         }
         let help = match self.human_to_move() {

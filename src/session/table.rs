@@ -1,6 +1,6 @@
 use sternhalma_rules::{Game, Hole, HoleSet, Move, Players, Position, Route, Seat};
 
-use super::{Control, Player, grammar::join_with_and};
+use super::{Aids, Control, Player, grammar::join_with_and};
 
 /// A game and who sits in each of its seats. A save holds exactly this.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,16 +14,23 @@ pub struct Table {
     pub(super) resigned: Vec<Seat>,
     /// Whether a resignation ended the game. A later change of seats does not bring it back.
     is_given_up: bool,
+    /// A link leaves these out too.
+    pub(super) aids: Aids,
 }
 
 impl Table {
     pub(super) fn new(players: Vec<Player>, game: Game) -> Self {
-        Self { players, game, undone: Vec::new(), resigned: Vec::new(), is_given_up: false }
+        Self { players, game, undone: Vec::new(), resigned: Vec::new(), is_given_up: false, aids: Aids::default() }
     }
 
     /// The moves so far.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The help that has been taken.
+    pub const fn aids(&self) -> Aids {
+        self.aids
     }
 
     /// The position now.

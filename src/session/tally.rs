@@ -9,16 +9,20 @@ pub struct Tally {
     pub level: Level,
     /// Alone or shared.
     pub won: usize,
-    /// The rest.
+    /// Of those, the games with a hint or an undo.
+    pub won_with_help: usize,
+    /// The games that were not won.
     pub lost: usize,
 }
 
 impl Tally {
     /// For each level. Games that are not won yet, or that have another number of people than one, do not count.
     pub fn of(tables: &[&Table]) -> [Self; 3] {
-        let results: Vec<(Level, bool)> = tables.iter().filter_map(|table| result(table)).collect();
-        let count = |wanted: (Level, bool)| results.iter().filter(|&&result| result == wanted).count();
-        Level::ALL.map(|level| Self { level, won: count((level, true)), lost: count((level, false)) })
+        Level::ALL.map(|level| {
+            let games = |is_won: bool| tables.iter().filter(move |table| result(table) == Some((level, is_won)));
+            let won_with_help = games(true).filter(|table| table.aids.label().is_some()).count();
+            Self { level, won: games(true).count(), won_with_help, lost: games(false).count() }
+        })
     }
 }
 

@@ -72,6 +72,21 @@ for (const colorScheme of ["light", "dark"] as const) {
         expect(await faults(page, "Back a hop")).toEqual([]);
       });
 
+      test("on the pages that teach", async ({ visitor }) => {
+        const { page } = await visitor();
+        for (const [path, landmark] of [
+          ["", "New to the game?"],
+          ["learn", "Your move."],
+          ["tips/ladders", "Try it"],
+          ["puzzles", "Puzzle of the day"],
+          ["puzzles/2", "3 moves left."],
+          ["review?seats=human,hard&moves=n4-m8,d1-e6,m8-n4", "Try again"],
+        ] as const) {
+          await page.goto(`./#/${path}`);
+          expect(await faults(page, landmark)).toEqual([]);
+        }
+      });
+
       test("in a room", async ({ visitor }) => {
         const [ann, bob] = [await visitor(), await visitor()];
         const link = await ann.create("seats=human,friend&rules=no-resting");

@@ -3,6 +3,7 @@
 mod computers;
 mod confirming;
 mod exchange;
+mod hints;
 mod house_rules;
 mod links;
 mod picking;
@@ -12,6 +13,7 @@ mod scenes;
 mod sides;
 mod speech;
 mod stored;
+mod study;
 mod undo;
 mod words;
 

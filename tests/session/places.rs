@@ -86,7 +86,7 @@ fn undo_and_redo_cross_the_win_and_survive_a_save() {
     while play.session.can_redo() {
         play.send(Input::Redo);
     }
-    assert_eq!(*play.session.table(), end);
+    assert_eq!((play.session.table().game(), play.session.table().link()), (end.game(), end.link()));
 }
 
 #[test]
@@ -104,5 +104,5 @@ fn computers_are_told_who_has_finished_and_the_win_counts_at_once() {
     let mut play = Play::open(&format!("seats=human,easy,easy,hard&position={CLOSE} 0&moves=e5-d1"));
     let commands = play.send(Input::PlayOn);
     assert!(matches!(&commands[..], [_, Command::Think { position, .. }] if position.has_finished(Seat::FIRST)));
-    assert_eq!(Tally::of(&[play.session.table()])[2], Tally { level: Level::Hard, won: 1, lost: 0 });
+    assert_eq!(Tally::of(&[play.session.table()])[2], Tally { level: Level::Hard, won: 1, won_with_help: 0, lost: 0 });
 }

@@ -55,7 +55,7 @@ fn settings_round_trip_and_damaged_ones_are_refused() {
     }
 }
 
-const SAVE: &str = r##"{"version":1,"link":"#/game?seats=human,hard&moves=o1-m5","redo":[],"played_at":7,"in_progress":true,"begun_here":true}"##;
+const SAVE: &str = r##"{"version":1,"link":"#/game?seats=human,hard&moves=o1-m5","redo":[],"played_at":7,"in_progress":true,"begun_here":true,"aids":{"hints":false,"undo":false}}"##;
 
 #[test]
 fn a_save_has_its_documented_form() {

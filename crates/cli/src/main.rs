@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod engine;
 mod perft;
+mod puzzles;
 mod replay;
 mod request;
 
@@ -24,6 +25,8 @@ enum Command {
     Engine,
     /// Count the move sequences from a position, at each depth
     Perft(Box<perft::Options>),
+    /// Mine puzzles from self-play, and prove each answer
+    Puzzles(puzzles::Options),
     /// Check a game record move by move, and show where it ends
     Replay(replay::Options),
 }
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         Command::Bench(options) => bench::report(&options, output).map_err(Into::into),
         Command::Engine => engine::serve(io::stdin().lock(), output).map_err(Into::into),
         Command::Perft(options) => perft::report(&options, output).map_err(Into::into),
+        Command::Puzzles(options) => puzzles::report(&options, output).map_err(Into::into),
         Command::Replay(options) => replay::report(&options, output),
     };
     match result {

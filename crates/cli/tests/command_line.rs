@@ -145,3 +145,24 @@ fn perft_refuses_five_players() {
     assert!(!output.status.success());
     assert!(String::from_utf8(output.stderr).unwrap().contains("five players cannot be seated"));
 }
+
+#[test]
+fn the_miner_gives_proved_puzzles_of_each_kind_and_grade() {
+    let output = Command::new(env!("CARGO_BIN_EXE_sternhalma"))
+        .args(["puzzles", "--each", "1", "--seed", "2"])
+        .output()
+        .unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    let puzzles: Vec<Vec<&str>> = text.lines().skip(1).map(|line| line.splitn(4, ' ').collect()).collect();
+    let kinds: Vec<String> = puzzles.iter().map(|fields| fields[..2].join(" ")).collect();
+    assert_eq!(kinds.join(","), "easy advance,easy finish,medium advance,medium finish,hard advance,hard finish");
+    for fields in puzzles {
+        let position: sternhalma_rules::Position = fields[3].parse().unwrap();
+        if fields[1] == "finish" {
+            assert_eq!(sternhalma_ai::shortest_finish(&position, 5).unwrap().len(), fields[2].split(',').count());
+        } else {
+            let play = position.route(&fields[2].parse().unwrap()).unwrap().to_move();
+            assert_eq!(position.rows_gained(play), position.longest_advance());
+        }
+    }
+}

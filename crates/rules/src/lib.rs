@@ -47,6 +47,7 @@ mod reach;
 mod record;
 mod resting;
 mod route;
+mod rows;
 mod sealed;
 mod seat;
 mod written_move;

@@ -70,6 +70,13 @@ impl Position {
         Self { finished: self.players.seats().filter(|&other| other != seat).collect(), ..self }.judged()
     }
 
+    /// Seat 1's ten marbles [alone](Self::alone) on the star, at home. This one position cannot be read back from text.
+    pub fn solo() -> Self {
+        let mut marbles = BySeat::default();
+        marbles[Seat::FIRST] = Players::Two.home(Seat::FIRST).holes();
+        Self::assemble(Players::Two, marbles, 0).alone(Seat::FIRST)
+    }
+
     /// Whether every marble is at home, with no turn played.
     pub fn is_start(&self) -> bool {
         *self == Self::start(self.players).with_rules(self.rules)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Guards against a page that meets a worker of another build.
 pub const VERSION: u32 = 1;
 
-/// Asks for a computer's move.
+/// Asks for a computer's move, or for its opinion of one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// Comes back in the reply, so that a late answer can be told from a fresh one.
@@ -22,6 +22,25 @@ pub struct Question {
     pub seed: u32,
     /// Replaces the level's own budget, so that the answer repeats.
     pub nodes: Option<u32>,
+    /// Ends a search on a budget of nodes after this many milliseconds.
+    pub ms: Option<u32>,
+    /// A move to weigh against the best, as text.
+    pub played: Option<String>,
+}
+
+/// What the worker found.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    /// The question's id.
+    pub id: u32,
+    /// The best move, as text.
+    pub play: String,
+    /// How many positions the search for a move looked at.
+    pub nodes: u32,
+    /// What the move that was `played` cost, in hundredths of a move.
+    pub cost: u32,
+    /// How many moves each seat should still need after that one, in hundredths.
+    pub to_go: Vec<u32>,
 }
 
 /// A message from the worker.
@@ -32,15 +51,8 @@ pub enum Reply {
         /// The worker's [`VERSION`].
         version: u32,
     },
-    /// The move for one question.
-    Answer {
-        /// The question's id.
-        id: u32,
-        /// The move, as text.
-        play: String,
-        /// How many positions the search looked at.
-        nodes: u32,
-    },
+    /// For one question.
+    Answer(Answer),
     /// Why a question could not be answered.
     Failed(String),
 }

@@ -2,23 +2,23 @@
 
 use std::{error::Error, time::Duration};
 
-use sternhalma_ai::{Level, Limits, choose};
+use sternhalma_ai::{Level, Limits, appraise, choose, moves_to_go};
 use sternhalma_rules::{Position, Seat};
-use sternhalma_worker::{Question, Reply, VERSION};
+use sternhalma_worker::{Answer, Question, Reply, VERSION};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let text = event.data().as_string().unwrap_or_default();
-        post(&answer(&text).unwrap_or_else(|error| Reply::Failed(error.to_string())));
+        post(&answer(&text).map_or_else(|error| Reply::Failed(error.to_string()), Reply::Answer));
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
     post(&Reply::Ready { version: VERSION });
 }
 
-fn answer(text: &str) -> Result<Reply, Box<dyn Error>> {
-    let Question { id, position, rules, finished, level, seed, nodes } = serde_json::from_str(text)?;
+fn answer(text: &str) -> Result<Answer, Box<dyn Error>> {
+    let Question { id, position, rules, finished, level, seed, nodes, ms, played } = serde_json::from_str(text)?;
     let (position, level): (Position, Level) = (position.parse()?, level.parse()?);
     let without = |position: Position, number: u8| position.without(Seat::from_number(number)?);
     let position = finished.into_iter().try_fold(position.with_rules(rules.parse()?), without);
@@ -28,8 +28,18 @@ fn answer(text: &str) -> Result<Reply, Box<dyn Error>> {
     let asked = clock.now();
     let elapsed = || Duration::from_millis((clock.now() - asked) as u64);
     let limits = nodes.map_or(level.limits(position.players()), |nodes| Limits::nodes(nodes.into()));
-    let choice = choose(&position, level, limits, seed.into(), &elapsed).ok_or("the game is over")?;
-    Ok(Reply::Answer { id, play: choice.best.to_string(), nodes: choice.nodes.try_into().unwrap_or(u32::MAX) })
+    let limits = ms.map_or(limits, |ms| limits.and_time(Duration::from_millis(ms.into())));
+    let Some(played) = played else {
+        let choice = choose(&position, level, limits, seed.into(), &elapsed).ok_or("the game is over")?;
+        let nodes = choice.nodes.try_into().unwrap_or(u32::MAX);
+        return Ok(Answer { id, play: choice.best.to_string(), nodes, ..Answer::default() });
+    };
+
+    let played = position.route(&played.parse()?)?.to_move();
+    let appraisal = appraise(&position, played, limits, &elapsed).ok_or("the game is over")?;
+    let (after, hundredths) = (position.after(&played.into())?, |moves: f32| (100.0 * moves).round() as u32);
+    let to_go = after.players().seats().map(|seat| hundredths(moves_to_go(&after, seat))).collect();
+    Ok(Answer { id, play: appraisal.best.to_string(), nodes: 0, cost: hundredths(appraisal.cost), to_go })
 }
 
 fn post(reply: &Reply) {

@@ -15,6 +15,7 @@ pub fn Controls(
 ) -> impl IntoView {
     let session = app.session();
     let has_people = Memo::new(move |_| session.read().table().humans().next().is_some());
+    let has_hints = Memo::new(move |_| session.read().has_hints());
     let is_paused = Memo::new(move |_| session.read().is_paused());
     let tool = move |icon: &'static str, words: &'static str, input: Input, is_usable: Signal<bool>| {
         view! {
@@ -53,6 +54,7 @@ pub fn Controls(
         <nav class=move || if is_put_away.get() { "controls put-away" } else { "controls" } aria-label="Game">
             <button class="tool menu" on:click=move |_| is_put_away.set(false)><Icon name="games" />"Menu"</button>
             {flow}
+            {move || has_hints.get().then(|| tool("hint", "Hint", Input::Hint, Signal::derive(move || session.read().can_hint())))}
             {lobby.map(|is_lobby_open| view! { <RoomTools app is_lobby_open /> })}
             {lobby.is_none().then(|| opener("share", "Share", Sheet::Share))}
             {opener("options", "Options", Sheet::Options)}

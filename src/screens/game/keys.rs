@@ -25,39 +25,54 @@ const QUESTIONS: [&str; 7] = [
 ];
 
 pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
-    let is_within = |selector: &str| matches!(event_target::<Element>(event).closest(selector), Ok(Some(_)));
-    if shell::has_open_dialog() || is_within("input, select") || event.ctrl_key() || event.meta_key() || event.alt_key()
-    {
-        return;
-    }
     match &event.key().to_ascii_lowercase()[..] {
+        _ if !is_command(event) => return,
         "escape" => app.send(Input::Board(Gesture::Cancel)),
-        "arrowup" | "arrowdown" | "arrowleft" | "arrowright" if !is_within(".board, .moves, .card") => {
-            shell::focus(BOARD);
-        }
-        _ if !app.preferences().letter_keys => return,
-        "." | "," => return hand_over(BOARD),
+        _ if !app.preferences().letter_keys => return reach_board(app, event),
         "?" => sheet.set(Some(Sheet::Keys)),
         "r" => tell(app, Report::Repeat),
         "w" => tell(app, Report::Marbles),
         "s" => tell(app, Report::Race),
         "u" => app.send(Input::Undo),
         "y" => app.send(Input::Redo),
+        "z" => app.send(Input::Hint),
         "v" => {
             app.change_settings(|settings| settings.preferences.sound ^= true);
             speech::announce(if app.preferences().sound { "Sound on." } else { "Sound off." });
         }
         "x" => _ = QUESTIONS.into_iter().any(shell::focus),
-        "t" => _ = shell::focus(MOVE_FIELD),
-        row if matches!(row.as_bytes(), [b'a'..=b'q']) => return hand_over(MOVE_FIELD),
-        _ => return,
+        _ => return reach_board(app, event),
     }
     event.prevent_default();
 }
 
-/// Moves the focus, and leaves the key to whatever has it then.
-fn hand_over(selector: &str) {
+/// Whether the key is meant for the screen, and not for a field, a dialog or the browser.
+pub fn is_command(event: &KeyboardEvent) -> bool {
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    !is_shortcut && !shell::has_open_dialog() && !is_within(event, "input, select")
+}
+
+/// The keys that bring the focus to the board or to the move field, on any screen that has them.
+pub fn reach_board(app: App, event: &KeyboardEvent) {
+    // The last two leave the key to whatever has the focus then.
+    let (selector, is_used_up) = match &event.key().to_ascii_lowercase()[..] {
+        "arrowup" | "arrowdown" | "arrowleft" | "arrowright" if !is_within(event, ".board, .moves, .card") => {
+            (BOARD, true)
+        }
+        _ if !app.preferences().letter_keys => return,
+        "t" => (MOVE_FIELD, true),
+        "." | "," => (BOARD, false),
+        row if matches!(row.as_bytes(), [b'a'..=b'q']) => (MOVE_FIELD, false),
+        _ => return,
+    };
     shell::focus(selector);
+    if is_used_up {
+        event.prevent_default();
+    }
+}
+
+fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
+    matches!(event_target::<Element>(event).closest(selector), Ok(Some(_)))
 }
 
 /// A button that hides or disables itself would leave a keyboard with no focus to see.

@@ -3,8 +3,7 @@
 mod commentary;
 mod confirm_bar;
 mod controls;
-mod keys;
-mod move_field;
+pub mod keys;
 mod move_list;
 mod players;
 mod rehearsal;
@@ -20,9 +19,7 @@ use leptos::{ev, prelude::*};
 use sternhalma_rules::HouseRules;
 use web_sys::Element;
 
-use self::{
-    confirm_bar::ConfirmBar, controls::Controls, move_field::MoveField, players::PlayerList, status::StatusPanel,
-};
+use self::{confirm_bar::ConfirmBar, controls::Controls, players::PlayerList, status::StatusPanel};
 pub use self::{
     move_list::MoveList, rehearsal::rehearse, result::ResultCard, rule_tag::RuleTag, sealed::SealedNotice,
     table_mode::TableMode,
@@ -31,6 +28,7 @@ use super::{
     confirm::Confirm,
     heading::Heading,
     later::{Later, Part, later_while},
+    move_field::MoveField,
     room::LobbyCard,
     sheets::Sheet,
 };
@@ -38,7 +36,7 @@ use crate::{
     board::Board,
     browser::App,
     frame::following,
-    session::{Gesture, Input, Session},
+    session::{Gesture, Input, Report, Session},
 };
 
 #[component]
@@ -67,6 +65,13 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
         Some(_) => "This device cannot save it. To come back to it, copy the address first.".to_owned(),
         None => "You can continue it later, from My games.".to_owned(),
     };
+    let on_move = move |text: String| {
+        app.send(Input::Typed(text));
+        !session.read_untracked().has_refused()
+    };
+    let ask = move |(report, words): (Report, &'static str)| {
+        view! { <button type="button" class="button" on:click=move |_| commentary::tell(app, report)>{words}</button> }
+    };
     let later = move |is_wanted: Memo<bool>, part: Part| later_while(app, is_wanted, part);
     view! {
         <main class=move || if is_table_mode.get() { "game table" } else { "game" }>
@@ -87,7 +92,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
             {later(is_over, Part::Result)}
             {later(Memo::new(move |_| is_room && !is_over.get()), Part::Prompts)}
             {is_room.then(|| view! { <LobbyCard app is_open=is_lobby_open /> })}
-            <MoveField app />
+            <MoveField on_move>{Report::ALL.into_iter().map(ask).collect_view()}</MoveField>
             <PlayerList app />
             <Later app part=Part::MoveList />
             <Controls app sheet lobby=is_room.then_some(is_lobby_open) />

@@ -34,6 +34,7 @@ pub fn Card(app: App, verdict: Verdict, is_room: bool) -> impl IntoView {
             <ol class="standings">{standings.iter().map(line).collect_view()}</ol>
             {is_room.then(|| view! { <Rematch app is_aside /> })}
             <button class="button primary" hidden=is_room on:click=move |_| app.play_again()>"Play again"</button>
+            <a class="button" href=move || app.session().read().table().review_link()>"Review"</a>
             <button class="button" hidden=move || !app.session().read().can_play_on() on:click=move |_| app.send(Input::PlayOn)>
                 "Play on for places"
             </button>

@@ -84,8 +84,9 @@ fn list(title: &'static str, rows: Vec<AnyView>) -> impl IntoView {
 
 fn record(library: &Library) -> impl IntoView + use<> {
     let own: Vec<_> = library.games.iter().filter(|game| game.begun_here).map(|game| &game.table).collect();
-    let line = |Tally { level, won, lost }: Tally| {
-        view! { <tr><th scope="row">{Control::Computer(level).label()}</th><td>{won}</td><td>{lost}</td></tr> }
+    let line = |Tally { level, won, won_with_help, lost }: Tally| {
+        let help = (won_with_help > 0).then(|| view! { <small>{format!("({won_with_help} with help) ")}</small> });
+        view! { <tr><th scope="row">{Control::Computer(level).label()}</th><td>{help}{won}</td><td>{lost}</td></tr> }
     };
     view! {
         <section class="card record" aria-label="My record">
@@ -94,7 +95,7 @@ fn record(library: &Library) -> impl IntoView + use<> {
                 <thead><tr><th scope="col">"Against"</th><th scope="col">"Won"</th><th scope="col">"Lost"</th></tr></thead>
                 <tbody>{Tally::of(&own).into_iter().map(line).collect_view()}</tbody>
             </table>
-            <small>"Games that one person played here from the start. Among several computers, the strongest counts."</small>
+            <small>"Games that one person played here from the start. Among several computers, the strongest counts. Help is a hint or an undo."</small>
         </section>
     }
 }

@@ -18,13 +18,18 @@ pub fn GameRow(app: App, game: SavedGame, doomed: Doomed) -> impl IntoView {
         Some(verdict) => (verdict.headline, verdict.standings[0].player.colour, "Open"),
         None => (format!("Turn {}", table.turn_number()), table.player(table.position().to_move()).colour, "Continue"),
     };
-    let when = format!("{state} · {}", ago(now_ms().saturating_sub(game.played_at)));
+    let help = table.aids().label().map(|label| format!(", {label}")).unwrap_or_default();
+    let when = format!("{state}{help} · {}", ago(now_ms().saturating_sub(game.played_at)));
     let fate = match table.is_won() && game.begun_here {
         _ if is_room(&game) => "The room stays open, and its link still leads to your seat.",
         true => "It cannot be brought back, and it will no longer count in your record.",
         false => FOR_GOOD,
     };
     let discard = discard_button(doomed, game.id.key(), &names, fate);
+    let can_review = table.game().turns().len() > 0 && (table.is_over() || !is_room(&game));
+    let review = can_review.then(|| {
+        view! { <a class="icon-button" href=table.review_link() title="Review" aria-label=format!("Review: {names}")><Icon name="review" /></a> }
+    });
     view! {
         <li>
             <button class="resume" aria-label=format!("{action}: {names}. {when}") on:click=move |_| app.continue_game(game.clone())>
@@ -32,6 +37,7 @@ pub fn GameRow(app: App, game: SavedGame, doomed: Doomed) -> impl IntoView {
                 <span class="who"><b>{names.clone()}</b><small>{when.clone()}</small></span>
                 <span class="go">{action}</span>
             </button>
+            {review}
             {discard}
         </li>
     }

@@ -1,6 +1,7 @@
 //! What a room adds to the game screen.
 
 mod chairs;
+mod hints;
 mod house_rules;
 mod interruption;
 mod invitation;
@@ -11,6 +12,6 @@ mod rematch;
 mod tools;
 
 pub use self::{
-    chairs::Chairs, house_rules::RulesForGuests, interruption::Interrupted, invitation::Invitation, lobby::LobbyCard,
-    prompts::Prompts, rematch::Rematch, tools::RoomTools,
+    chairs::Chairs, hints::HintSwitch, house_rules::RulesForGuests, interruption::Interrupted, invitation::Invitation,
+    lobby::LobbyCard, prompts::Prompts, rematch::Rematch, tools::RoomTools,
 };

@@ -21,6 +21,7 @@ const GROUPS: [Group; 3] = [
             ("A to Q, or T", "Type a move, like o1\u{2011}m5, and press Enter"),
             ("U", "Undo"),
             ("Y", "Redo"),
+            ("Z", "Hint"),
             ("X", "Go to the question, the seats or the result"),
             ("V", "Sound on or off"),
             ("?", "This list"),

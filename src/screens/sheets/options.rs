@@ -31,6 +31,11 @@ const SETTINGS: [Setting; 5] = [
 
 #[component]
 pub fn Options(app: App, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
+    // In a room, a review of the game in play would be a hint by another door.
+    let review = app.session().with_untracked(|session| {
+        let is_fair = session.room().is_none() || session.table().is_over();
+        (is_fair && session.table().game().turns().len() > 0).then(|| session.table().review_link())
+    });
     view! {
         <label class="switch"><b>"Speed"</b><SpeedChoice app /></label>
         {SETTINGS.into_iter().map(|setting| view! { <Switch app setting /> }).collect_view()}
@@ -38,6 +43,10 @@ pub fn Options(app: App, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
             <button class="button" on:click=move |_| showing.set(Some(Sheet::Share))>"Share"</button>
             <button class="button" on:click=move |_| showing.set(Some(Sheet::Keys))>"Keys"</button>
             <a class="button" href="#/games">"My games"</a>
+        </div>
+        <div class="actions">
+            <a class="button" href="#/tips">"Tips"</a>
+            {review.map(|link| view! { <a class="button" href=link>"Review"</a> })}
         </div>
         <small class="version">"Version " {app.version}</small>
     }

@@ -22,6 +22,10 @@ pub(super) enum Act {
     Decline,
     /// Gives up this chair's game.
     Resign(usize),
+    /// The host allows hints, or stops them.
+    AllowHints(bool),
+    /// The author has been shown one.
+    Hint,
 }
 
 impl Act {
@@ -35,6 +39,9 @@ impl Act {
             ("play-on", "") => Some(Self::PlayOn),
             ("agree", "") => Some(Self::Agree),
             ("decline", "") => Some(Self::Decline),
+            ("hints", "on") => Some(Self::AllowHints(true)),
+            ("hints", "off") => Some(Self::AllowHints(false)),
+            ("hint", "") => Some(Self::Hint),
             ("resign", chair) => chair.parse().ok().map(Self::Resign),
             _ => None,
         }
@@ -55,6 +62,9 @@ impl fmt::Display for Act {
             Self::PlayOn => f.write_str("play-on"),
             Self::Agree => f.write_str("agree"),
             Self::Decline => f.write_str("decline"),
+            Self::AllowHints(true) => f.write_str("hints on"),
+            Self::AllowHints(false) => f.write_str("hints off"),
+            Self::Hint => f.write_str("hint"),
             Self::Resign(chair) => write!(f, "resign {chair}"),
         }
     }

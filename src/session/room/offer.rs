@@ -85,6 +85,7 @@ impl Record {
                         self.table.game.undo();
                     }
                     self.computer_turns.retain(|&turn| turn < kept);
+                    self.table.aids.undo = true;
                     self.news = Some(News::TakenBack(by));
                 }
                 Proposal::Rematch => self.deal_again(),

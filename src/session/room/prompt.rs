@@ -120,6 +120,8 @@ fn tell(record: &Record, news: News) -> Option<String> {
                 record.table.possessive(seat)
             ));
         }
+        News::Hints(true) => return Some("The host has allowed hints.".to_owned()),
+        News::Hints(false) => return Some("The host has switched hints off.".to_owned()),
         News::Resigned(_) if record.table.is_over() => return None,
         News::Resigned(seat) => (vec![seat], "resigned. A computer moves those marbles"),
     };

@@ -29,6 +29,8 @@ pub(super) enum News {
     Freed(Author, Author),
     /// The person is back, after a computer played this many moves for them.
     Back(Seat, usize),
+    /// Hints have been allowed, or stopped.
+    Hints(bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +41,7 @@ pub(super) struct Record {
     pub table: Table,
     pub offer: Option<Offer>,
     pub news: Option<News>,
+    pub allows_hints: bool,
     pub earlier_games: usize,
     /// By chair.
     pub earlier_wins: Vec<usize>,
@@ -63,6 +66,7 @@ impl Record {
             table: setup::read(setup, seats.len())?,
             offer: None,
             news: None,
+            allows_hints: false,
             earlier_games: 0,
             earlier_wins: vec![0; seats.len()],
             computer_turns: Vec::new(),
@@ -198,6 +202,10 @@ impl Record {
             Act::Decline if has_agreed || self.is_awaiting(author) => {
                 self.news = (self.offer.take()?.by != author).then_some(News::Declined(author));
             }
+            &Act::AllowHints(is_allowed) if self.seats.host() == Some(author) && is_allowed != self.allows_hints => {
+                (self.allows_hints, self.news) = (is_allowed, Some(News::Hints(is_allowed)));
+            }
+            Act::Hint if !self.table.aids.hints => self.table.aids.hints = true,
             &Act::Resign(chair) => {
                 let seat = self.seat_of(chair).filter(|&seat| self.plays(author, seat))?;
                 self.table.resign(seat);

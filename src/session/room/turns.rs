@@ -49,6 +49,18 @@ impl Room {
         Some(table)
     }
 
+    /// Whether the host has allowed hints.
+    pub fn allows_hints(&self) -> bool {
+        self.record().is_some_and(|record| record.allows_hints)
+    }
+
+    /// The first hint marks the game, for everyone.
+    pub(in crate::session) fn own_up_to_hint(&mut self) {
+        if self.record().is_some_and(|record| record.allows(&Act::Hint)) {
+            self.propose(Act::Hint.into());
+        }
+    }
+
     pub(in crate::session) fn offer_move(&mut self, written: WrittenMove) {
         self.notice = None;
         self.propose(Act::Move(written).into());

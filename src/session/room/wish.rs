@@ -26,6 +26,8 @@ pub enum Wish {
     Agree,
     /// Say no to it, or withdraw it.
     Decline,
+    /// As the host, allow hints or stop them.
+    AllowHints(bool),
 }
 
 /// A change to one chair.
@@ -64,6 +66,7 @@ impl Record {
             Wish::PlayOn => Act::PlayOn.into(),
             Wish::Agree => Act::Agree.into(),
             Wish::Decline => Act::Decline.into(),
+            Wish::AllowHints(is_allowed) => Act::AllowHints(is_allowed).into(),
         };
         self.would_count(&event, presence).then_some(event)
     }
@@ -88,7 +91,7 @@ impl Record {
             }
             (_, Some(Act::Move(_) | Act::Computer(_))) => self.moved_at <= draft.at,
             (_, Some(Act::Agree | Act::Decline)) => self.offer.as_ref().is_some_and(|offer| offer.at < draft.at),
-            (_, Some(Act::Resign(_))) => self.dealt_at <= draft.at,
+            (_, Some(Act::Resign(_) | Act::Hint | Act::AllowHints(_))) => self.dealt_at <= draft.at,
             _ => self.rewound_at <= draft.at,
         };
         (is_still_meant && self.would_count(&draft.event, presence)).then(|| draft.event.clone())

@@ -30,6 +30,11 @@ impl HoleFacts {
         }
         name
     }
+
+    /// The same, without telling whether the picked marble can land there.
+    pub(in crate::session) fn discreet(self) -> Self {
+        Self { role: self.role.filter(|_| self.advance.is_none()), advance: None, ..self }
+    }
 }
 
 impl Session {

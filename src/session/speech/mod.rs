@@ -4,6 +4,7 @@ mod holes;
 mod narrator;
 mod reports;
 
+pub(super) use self::reports::tell_route;
 pub use self::{
     holes::HoleFacts,
     narrator::{Narrator, News},

@@ -111,7 +111,7 @@ impl Session {
         }
     }
 
-    pub(super) fn spoken_gesture(&self) -> Option<String> {
+    pub(in crate::session) fn spoken_gesture(&self) -> Option<String> {
         match self.path[..] {
             _ if self.has_refused() => Some(self.status().detail),
             [from] => Some(format!("Picked {from}: {}.", counted(self.table.landings_from(from).len(), "landing"))),

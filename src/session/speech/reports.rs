@@ -54,18 +54,21 @@ pub(super) fn listed(holes: impl IntoIterator<Item = Hole>) -> String {
     join_with_and(&holes.into_iter().map(|hole| hole.to_string()).collect::<Vec<_>>())
 }
 
+pub(in crate::session) fn tell_route(who: &str, route: &Route) -> String {
+    match *route.holes() {
+        [from, to] if from.distance(to) == 1 => format!("{who} stepped from {from} to {to}."),
+        [from, to] => format!("{who} jumped from {from} to {to}."),
+        [from, ref stops @ .., to] => format!("{who} jumped from {from} to {to}, by {}.", listed(stops.to_vec())),
+        _ => format!("{who} had no move and passed."),
+    }
+}
+
 impl Table {
     pub(super) fn tell_move(&self, seat: Seat, route: &Route) -> String {
-        let who = self.roll_call(&[seat]);
-        match *route.holes() {
-            [from, to] if from.distance(to) == 1 => format!("{who} stepped from {from} to {to}."),
-            [from, to] => format!("{who} jumped from {from} to {to}."),
-            [from, ref stops @ .., to] => format!("{who} jumped from {from} to {to}, by {}.", listed(stops.to_vec())),
-            _ => format!("{who} had no move and passed."),
-        }
+        tell_route(&self.roll_call(&[seat]), route)
     }
 
-    fn tell_marbles(&self, seat: Seat) -> String {
+    pub(in crate::session) fn tell_marbles(&self, seat: Seat) -> String {
         let (whose, target) = (self.possessive(seat), self.seating().target(seat));
         let marbles =
             listed(sorted_by_key(self.position().marbles(seat).iter(), |&hole| (hole.distance(target.tip()), hole)));

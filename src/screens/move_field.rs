@@ -1,30 +1,27 @@
 use leptos::{ev, html, prelude::*};
 
-use super::{commentary::tell, keys::BOARD};
-use crate::{
-    browser::{App, shell},
-    session::{Input, Report},
-};
+use super::game::keys::BOARD;
+use crate::browser::shell;
 
-/// For typing a move and asking about the game. It shows only while the focus is in it.
+/// For typing a move. It shows, as each of its `children` does, only while it has the focus.
 #[component]
-pub fn MoveField(app: App) -> impl IntoView {
+pub fn MoveField(
+    /// Gives whether the move was taken.
+    on_move: impl Fn(String) -> bool + 'static,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let Some(field) = field.get_untracked() else { return };
-        app.send(Input::Typed(field.value()));
-        if app.session().read_untracked().has_refused() {
-            field.select();
-        } else {
+        if on_move(field.value()) {
             shell::focus(BOARD);
+        } else {
+            field.select();
         }
     };
     let escape = move |event: ev::KeyboardEvent| _ = event.key() == "Escape" && shell::focus(BOARD);
     let clear = move |_| field.get_untracked().into_iter().for_each(|field| field.set_value(""));
-    let ask = move |(report, words): (Report, &'static str)| {
-        view! { <button type="button" class="button" on:click=move |_| tell(app, report)>{words}</button> }
-    };
     view! {
         <form class="move-field" on:submit=submit on:keydown=escape>
             <input
@@ -37,7 +34,7 @@ pub fn MoveField(app: App) -> impl IntoView {
                 spellcheck="false"
                 on:blur=clear
             />
-            {Report::ALL.into_iter().map(ask).collect_view()}
+            {children.map(|children| children())}
         </form>
     }
 }

@@ -1,0 +1,41 @@
+//! "Finish in N". Every shorter way is tried, which is the proof.
+
+use sternhalma_ai::shortest_finish;
+use sternhalma_rules::{Move, Position};
+
+use super::Find;
+
+const MOST_MOVES: usize = 5;
+const MOST_SPARE_MOVES: usize = 2;
+
+/// It is graded by its length.
+pub fn examine(position: &Position) -> Option<Find> {
+    let me = position.to_move();
+    let gaps = (position.players().target(me).holes() - position.occupied()).len();
+    // A target that others have filled for the most part makes an odd puzzle.
+    if gaps > MOST_MOVES || position.marbles_in(me) + gaps < 10 {
+        return None;
+    }
+    let line = shortest_finish(position, MOST_MOVES.min(gaps + MOST_SPARE_MOVES))?;
+    let grade = match line.len() {
+        2..=3 => 0,
+        4 => 1,
+        MOST_MOVES => 2,
+        _ => return None,
+    };
+    (!haste_finishes(&position.alone(me), line.len())).then_some(Find { grade, line })
+}
+
+/// Whether always taking a longest advance could finish in time, which would leave nothing to think about.
+fn haste_finishes(position: &Position, moves: usize) -> bool {
+    let most = position.longest_advance();
+    let finishes = |play: Move| {
+        let mut after = *position;
+        after.play_unchecked(play);
+        while after.outcome().is_none() && after.to_move() != position.to_move() {
+            after.play_unchecked(Move::Pass);
+        }
+        after.outcome().is_some() || moves > 1 && haste_finishes(&after, moves - 1)
+    };
+    position.legal_moves().into_iter().filter(|&play| position.rows_gained(play) == most).any(finishes)
+}

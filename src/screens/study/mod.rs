@@ -1,0 +1,49 @@
+//! The pages that teach. Each is a board with a panel beside it, but for the list of puzzles.
+
+mod crossing;
+mod desk;
+mod exercise;
+mod lesson;
+mod puzzle;
+mod puzzle_list;
+mod review;
+mod tips;
+
+use leptos::prelude::*;
+use sternhalma_rules::Excerpt;
+
+use self::{
+    crossing::Crossing, lesson::Lesson, puzzle::PuzzlePage, puzzle_list::PuzzleList, review::ReviewPage, tips::TipPage,
+};
+use super::broken_link::BrokenLink;
+use crate::{
+    browser::{App, Screen},
+    session::{Puzzle, TIPS, Topic},
+};
+
+/// They come with this code, so that the first screen does not wait for them.
+const STYLES: [&str; 2] =
+    [include_str!("../../../style/study/desk.css"), include_str!("../../../style/study/panels.css")];
+
+#[component]
+pub fn StudyScreen(app: App) -> impl IntoView {
+    let missing = |kind: &str, name: &str| {
+        view! { <BrokenLink app cause=format!("There is no {kind} called \"{}\".", Excerpt::of(name)) /> }.into_any()
+    };
+    let Screen::Study(topic) = app.screen() else { return None };
+    let page = match topic {
+        Topic::Lesson => view! { <Lesson app /> }.into_any(),
+        Topic::Review(table) => view! { <ReviewPage app table=*table /> }.into_any(),
+        Topic::Tips(name) => match TIPS.iter().position(|tip| tip.name == name || name.is_empty()) {
+            Some(index) => view! { <TipPage app index /> }.into_any(),
+            None => missing("tip", &name),
+        },
+        Topic::Puzzles(name) if name.is_empty() => view! { <PuzzleList app /> }.into_any(),
+        Topic::Puzzles(name) if name == "crossing" => view! { <Crossing app /> }.into_any(),
+        Topic::Puzzles(name) => match Puzzle::all().find(|puzzle| puzzle.number.to_string() == name) {
+            Some(puzzle) => view! { <PuzzlePage app puzzle /> }.into_any(),
+            None => missing("puzzle", &name),
+        },
+    };
+    Some(view! { <style>{STYLES.concat()}</style>{page} })
+}

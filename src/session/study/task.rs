@@ -1,0 +1,76 @@
+//! What an exercise asks for.
+
+use sternhalma_rules::{Game, Position, WrittenMove};
+
+use crate::session::{Colour, Control, Player, Table};
+
+/// Proved by G. Bell in "The Shortest Game of Chinese Checkers and Related Problems", 2009.
+pub const FEWEST_TO_CROSS: usize = 27;
+
+const SHORTEST_CROSSING: &str = "n4-m8 p2-l7 o1-k7 k7-j7 q1-i7 o3-k7 n3-h7 h7-g7 p1-f7 n1-h7 m8-e8 e8-d3 n2-n3 o2-c2 \
+                                 d3-d2 n3-m8 m8-e8 j7-d1 l7-b1 k7-j7 j7-d3 g7-c3 i7-a1 h7-g7 g7-c1 f7-b2 e8-d4";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The first move of the line, whose ends are ringed.
+    Taught(Words),
+    /// The first move of the line, which is to be found.
+    Idea(Words),
+    /// Any move that gains the most rows.
+    Advance,
+    /// A full target, in no more moves than the line has.
+    Finish,
+    /// A full target, in any number of moves.
+    Cross,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Words {
+    /// After a miss.
+    pub help: &'static str,
+    pub praise: &'static str,
+}
+
+/// A position, a goal for the seat to move, and a line of play that reaches it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub(super) start: Position,
+    pub(super) goal: Goal,
+    /// The moves of every seat that is racing.
+    pub(super) line: Vec<WrittenMove>,
+}
+
+impl Task {
+    /// Ten marbles, to be taken across an empty star.
+    pub fn crossing() -> Self {
+        Self::new(Position::solo(), Goal::Cross, SHORTEST_CROSSING)
+    }
+
+    /// Only with an idea do the others move.
+    pub(super) fn new(position: Position, goal: Goal, line: &str) -> Self {
+        let start = if matches!(goal, Goal::Idea(_)) { position } else { position.alone(position.to_move()) };
+        let line = line.split([' ', ',']).map(|play| play.parse().expect("a task's moves are tested")).collect();
+        Self { start, goal, line }
+    }
+
+    /// Where it starts.
+    pub const fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The moves that are shown as its answer.
+    pub fn line(&self) -> &[WrittenMove] {
+        &self.line
+    }
+
+    /// The learner is always Red.
+    pub(super) fn table(&self) -> Table {
+        let (count, me) = (self.start.players().count(), self.start.to_move().index());
+        let player = |index: usize| Player {
+            given_name: String::new(),
+            colour: Colour::ALL[(index + count - me) % count],
+            control: if index == me { Control::Human } else { Control::Friend },
+        };
+        Table::new((0..count).map(player).collect(), Game::new(self.start))
+    }
+}

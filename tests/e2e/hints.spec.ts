@@ -1,0 +1,29 @@
+import { ONE_TO_GO } from "./support/programs";
+import { expect, test } from "./support/rooms";
+
+test("a hint is drawn and spoken, and marks the game", async ({ visitor }) => {
+  const game = await visitor();
+  await game.open(`seats=human,hard&position=${ONE_TO_GO}`);
+  await game.press("z");
+  await expect(game.status).toContainText("Try e5-d1. Wins the game.");
+  await expect(game.spoken.last()).toHaveText("Try e5-d1. Wins the game.");
+  await expect(game.board.locator(".hint")).toBeVisible();
+  await game.click("e5-d1");
+  await expect(game.board.locator(".hint")).toBeHidden();
+  await game.page.goto("./#/games");
+  await expect(game.listed("Finished")).toContainText("with hints");
+});
+
+test("a room has hints only once its host allows them", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor()];
+  await bob.join(await ann.create("seats=human,friend&moves=o1-m5"), "Bob");
+  await expect(ann.lobby).toBeHidden();
+  await expect(bob.button("Hint")).toBeHidden();
+  await ann.button("Room").click();
+  await ann.page.getByRole("switch", { name: "Allow hints" }).check();
+  await bob.button("Hint").click();
+  await expect(bob.status).toContainText(/Try \w+-\w+\./);
+  await expect(ann.board.locator(".hint")).toBeHidden();
+  await ann.page.goto("./#/games");
+  await expect(ann.listed("Rooms")).toContainText("with hints");
+});

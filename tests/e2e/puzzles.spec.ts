@@ -1,0 +1,65 @@
+import { blockStorage, expect, test } from "./support/fixtures";
+import { answerTo } from "./support/study";
+
+test.use({ reducedMotion: "reduce", hasTouch: true });
+
+test("puzzles of both kinds are solved by touch and by keys, and stay solved", async ({ game, page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Puzzles" }).tap();
+  await page.getByRole("link", { name: "1: Longest advance", exact: true }).tap();
+  const [from, to] = answerTo(1)[0]!.split("-") as [string, string];
+  await game.tap(from);
+  await expect(game.spoken.last()).toContainText(`Picked ${from}`);
+  expect(await game.landings()).toBe(0);
+  await game.tap(to);
+  await expect(game.status).toHaveText("Solved! 6 rows is the most.");
+
+  await page.getByRole("link", { name: "Next" }).tap();
+  await expect(game.status).toHaveText("3 moves left.");
+  await game.button("Solution").tap();
+  await expect(game.status).toContainText("3 of 3");
+  await game.button("Restart").tap();
+  for (const move of answerTo(2)) await page.keyboard.type(`${move}\n`);
+  await expect(game.spoken.last()).toHaveText("Solved in 3 moves!");
+
+  await game.button("Back").tap();
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Easy" })).toContainText("2 of 24 solved");
+  await expect(page.getByRole("link", { name: "2: Finish in 3, solved" })).toBeVisible();
+});
+
+test("the puzzle of the day follows the date", async ({ page }) => {
+  const links = [];
+  for (const time of ["2027-03-01T09:00", "2027-03-01T23:00", "2027-03-02T01:00"]) {
+    await page.clock.setFixedTime(new Date(time));
+    await page.goto("./#/puzzles");
+    await page.reload();
+    links.push(await page.getByRole("link", { name: "Puzzle of the day" }).getAttribute("href"));
+  }
+  expect(links[1]).toBe(links[0]);
+  expect(links[2]).not.toBe(links[0]);
+});
+
+test("the solo crossing survives a reload, and keeps my best", async ({ game, page }) => {
+  await page.goto("./#/puzzles/crossing");
+  await game.click("n1-m5-m5-n1-n4-m8-p2-l7");
+  await game.button("Undo").click();
+  await expect(game.status).toHaveText("3 moves so far.");
+  await page.reload();
+  await expect(game.status).toHaveText("3 moves so far.");
+  await game.click(
+    "p2-l7-o1-k7-k7-j7-q1-i7-o3-k7-n3-h7-h7-g7-p1-f7-n1-h7-m8-e8-e8-d3-n2-n3-o2-c2-d3-d2-n3-m8-m8-e8-j7-d1-" +
+      "l7-b1-k7-j7-j7-d3-g7-c3-i7-a1-h7-g7-g7-c1-f7-b2-e8-d4",
+  );
+  await expect(game.status).toHaveText("Across in 29 moves!");
+  await game.button("Back").click();
+  await expect(page.getByText("Your best is 29. The fewest possible is 27.")).toBeVisible();
+});
+
+test("without storage a puzzle still works, and says that it is not saved", async ({ game, page }) => {
+  await page.addInitScript(blockStorage);
+  await page.goto("./#/puzzles/1");
+  await game.click(answerTo(1)[0]!);
+  await expect(game.status).toContainText("Solved");
+  await expect(page.getByRole("alert")).toContainText("this browser blocks storage");
+});

@@ -1,0 +1,62 @@
+import { expect, test } from "./support/fixtures";
+import { after } from "./support/programs";
+import { gameWithASlip } from "./support/study";
+
+const MOVES = gameWithASlip();
+const GAME = `seats=human,hard&moves=${MOVES.join()}`;
+
+test("a finished game is stepped through by buttons, keys, the list and the graph", async ({ game, page }) => {
+  await game.open(GAME);
+  await game.result.getByRole("link", { name: "Review" }).click();
+  await game.button("Cancel").click();
+  await expect(page.getByText("Analysis stopped.")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(1);
+
+  const expectAt = (count: number) => expect(game.board).toHaveAttribute("data-position", after(...MOVES.slice(0, count)));
+  await game.button("Previous move").click();
+  await expectAt(MOVES.length - 1);
+  await game.press("Home", "ArrowRight", "ArrowRight", "ArrowLeft");
+  await expectAt(1);
+  await expect(game.spoken.last()).toHaveText("Turn 1: You stepped from n4 to m8.");
+  await game.moves.nth(9).click();
+  await expectAt(10);
+  await expect(game.moves.nth(9)).toHaveAttribute("aria-current", "step");
+  await page.locator(".plot").click({ position: { x: 0.5, y: 20 } });
+  await expectAt(0);
+
+  await game.press("End");
+  await game.button("Back to the game").click();
+  await expect(game.result).toBeVisible();
+});
+
+test("my costliest move is shown beside a better one, which I try and play on from", async ({ game, page }) => {
+  await page.goto(`./#/review?${GAME}`);
+  await expect(game.spoken.last()).toHaveText("The analysis is done.", { timeout: 45_000 });
+  await expect(page.getByRole("region", { name: "The race" })).toContainText("Blue led from turn");
+  const worst = game.listed("Costliest moves").first();
+  await expect(worst).toContainText(/Turn 2: m8-n4 cost [12]\.\d moves/);
+  const better = /Better: (\S+)/.exec(await worst.innerText())![1]!;
+  await worst.getByRole("button").first().click();
+  await expect(game.board.locator(".hint")).toBeVisible();
+
+  await game.button("Try again from turn 2").click();
+  await expect(game.board.locator(".hint")).toBeHidden();
+  await game.click("m8-m9");
+  await expect(game.status).toContainText(/m8-m9 costs .* The game’s move cost/);
+  await game.button("Try another").click();
+  await game.click(better);
+  await expect(game.status).toHaveClass(/good/);
+  await game.button("Play on from here").click();
+  await expect(page).toHaveURL(/#\/game\?/);
+  await expect(game.moves).toHaveCount(4);
+});
+
+test("a saved game is reviewed from My games", async ({ game, page }) => {
+  await game.open("seats=human,human&moves=n4-m8,d1-e6");
+  await game.click("m8-n4");
+  await page.goto("./#/games");
+  await page.getByRole("link", { name: "Review: Red, Blue" }).click();
+  await expect(game.listed("Costliest moves")).toContainText("m8-n4");
+  await page.getByRole("combobox", { name: "Whose moves" }).selectOption("Blue");
+  await expect(page.getByText("No move cost a quarter")).toBeVisible();
+});
