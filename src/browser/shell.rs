@@ -22,6 +22,14 @@ pub fn report_panics() {
     }));
 }
 
+/// They come after the page's own.
+pub fn add_styles(css: &str) {
+    if let (Ok(styles), Some(head)) = (document().create_element("style"), document().head()) {
+        styles.set_text_content(Some(css));
+        let _ = head.append_child(&styles);
+    }
+}
+
 pub fn remove_plain_page() {
     document().get_element_by_id("plain").inspect(|page| page.remove());
 }

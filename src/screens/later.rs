@@ -34,6 +34,17 @@ pub enum Part {
     Seats(Memo<Lobby>, RwSignal<bool>),
 }
 
+/// The styles of these parts alone.
+const STYLES: [&str; 7] = [
+    include_str!("../../style/later/games.css"),
+    include_str!("../../style/later/rules.css"),
+    include_str!("../../style/later/moves.css"),
+    include_str!("../../style/later/result.css"),
+    include_str!("../../style/later/prompts.css"),
+    include_str!("../../style/later/desk.css"),
+    include_str!("../../style/later/panels.css"),
+];
+
 type Draw = fn(App, Part) -> AnyView;
 
 fn draw(app: App, part: Part) -> AnyView {
@@ -55,8 +66,11 @@ fn draw(app: App, part: Part) -> AnyView {
 }
 
 fn arrive(app: App) -> Draw {
-    static REHEARSAL: Once = Once::new();
-    REHEARSAL.call_once(|| rehearse(app));
+    static ARRIVAL: Once = Once::new();
+    ARRIVAL.call_once(|| {
+        shell::add_styles(&STYLES.concat());
+        rehearse(app);
+    });
     draw
 }
 

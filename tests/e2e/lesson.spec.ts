@@ -5,7 +5,10 @@ const MOVES = ["n2-m7", "j5-h6", "m7-g5", "k5-j5", "j5-h6", "f4-d1"];
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test("a child is offered the lesson, is helped after a miss, and ends in a game against Easy", async ({ game, page }) => {
+  test("a child is offered the lesson, is helped after a miss, and ends in a game against Easy", async ({
+    game,
+    page,
+  }) => {
     await page.goto("./");
     await expect(game.button("Play")).toBeInViewport({ ratio: 1 });
     await page.getByRole("link", { name: "New to the game?" }).tap();
@@ -63,7 +66,10 @@ test("each tip plays its example, and then lets me find it", async ({ game, page
     const start = await game.position();
     await game.button("Watch").click();
     await expect(game.board).not.toHaveAttribute("data-position", start);
-    const told = await game.spoken.filter({ hasText: /^(1 of \d: )?Red / }).last().innerText();
+    const told = await game.spoken
+      .filter({ hasText: /^(1 of \d: )?Red / })
+      .last()
+      .innerText();
     const [, from, to] = /from (\w+) to (\w+)/.exec(told)!;
     await game.button("Try it").click();
     await expect(game.board).toHaveAttribute("data-position", start);

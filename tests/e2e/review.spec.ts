@@ -12,7 +12,8 @@ test("a finished game is stepped through by buttons, keys, the list and the grap
   await expect(page.getByText("Analysis stopped.")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(1);
 
-  const expectAt = (count: number) => expect(game.board).toHaveAttribute("data-position", after(...MOVES.slice(0, count)));
+  const expectAt = (count: number) =>
+    expect(game.board).toHaveAttribute("data-position", after(...MOVES.slice(0, count)));
   await game.button("Previous move").click();
   await expectAt(MOVES.length - 1);
   await game.press("Home", "ArrowRight", "ArrowRight", "ArrowLeft");

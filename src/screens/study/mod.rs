@@ -21,17 +21,13 @@ use crate::{
     session::{Puzzle, TIPS, Topic},
 };
 
-/// They come with this code, so that the first screen does not wait for them.
-const STYLES: [&str; 2] =
-    [include_str!("../../../style/study/desk.css"), include_str!("../../../style/study/panels.css")];
-
 #[component]
 pub fn StudyScreen(app: App) -> impl IntoView {
     let missing = |kind: &str, name: &str| {
         view! { <BrokenLink app cause=format!("There is no {kind} called \"{}\".", Excerpt::of(name)) /> }.into_any()
     };
     let Screen::Study(topic) = app.screen() else { return None };
-    let page = match topic {
+    Some(match topic {
         Topic::Lesson => view! { <Lesson app /> }.into_any(),
         Topic::Review(table) => view! { <ReviewPage app table=*table /> }.into_any(),
         Topic::Tips(name) => match TIPS.iter().position(|tip| tip.name == name || name.is_empty()) {
@@ -44,6 +40,5 @@ pub fn StudyScreen(app: App) -> impl IntoView {
             Some(puzzle) => view! { <PuzzlePage app puzzle /> }.into_any(),
             None => missing("puzzle", &name),
         },
-    };
-    Some(view! { <style>{STYLES.concat()}</style>{page} })
+    })
 }
