@@ -35,7 +35,9 @@ pub enum Part {
 }
 
 /// The styles of these parts alone.
-const STYLES: [&str; 7] = [
+const STYLES: [&str; 9] = [
+    include_str!("../../style/later/sheets.css"),
+    include_str!("../../style/later/house-rules.css"),
     include_str!("../../style/later/games.css"),
     include_str!("../../style/later/rules.css"),
     include_str!("../../style/later/moves.css"),

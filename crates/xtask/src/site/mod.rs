@@ -9,6 +9,7 @@ mod offline;
 mod packing;
 mod programs;
 mod scripts;
+mod streams;
 
 use std::{env, fs, path::PathBuf};
 

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 
-use super::{packing, scripts};
+use super::{packing, scripts, streams};
 use crate::{
     process::{Run, cargo, command, root, target_folder},
     system::WASM,
@@ -55,7 +55,8 @@ pub fn worker(folder: &Path) -> Result<()> {
 }
 
 fn split(whole: &Path, main: &Path, folder: &Path) -> Result<()> {
-    let (wasm, link, script) = (fs::read(whole)?, format!("./{LINK_SCRIPT}"), format!("./{PAGE_SCRIPT}"));
+    let wasm = streams::unexport(&fs::read(whole)?)?;
+    let (link, script) = (format!("./{LINK_SCRIPT}"), format!("./{PAGE_SCRIPT}"));
     let mut options = Options::new(&wasm);
     (options.output_dir, options.main_out_path) = (folder, main);
     (options.link_name, options.main_module) = (&link, &script);
