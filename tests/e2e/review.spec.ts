@@ -1,8 +1,9 @@
 import { expect, test } from "./support/fixtures";
-import { after } from "./support/programs";
+import { after, stateOf } from "./support/programs";
 import { gameWithASlip } from "./support/study";
 
 const MOVES = gameWithASlip();
+const WINNER = stateOf({ players: 2, moves: MOVES }).result?.winners[0] === 1 ? "You" : "Blue";
 const GAME = `seats=human,hard&moves=${MOVES.join()}`;
 
 test("a finished game is stepped through by buttons, keys, the list and the graph", async ({ game, page }) => {
@@ -19,9 +20,9 @@ test("a finished game is stepped through by buttons, keys, the list and the grap
   await game.press("Home", "ArrowRight", "ArrowRight", "ArrowLeft");
   await expectAt(1);
   await expect(game.spoken.last()).toHaveText("Turn 1: You stepped from n4 to m8.");
-  await game.moves.nth(9).click();
-  await expectAt(10);
-  await expect(game.moves.nth(9)).toHaveAttribute("aria-current", "step");
+  await game.moves.nth(5).click();
+  await expectAt(6);
+  await expect(game.moves.nth(5)).toHaveAttribute("aria-current", "step");
   await page.locator(".plot").click({ position: { x: 0.5, y: 20 } });
   await expectAt(0);
 
@@ -33,7 +34,7 @@ test("a finished game is stepped through by buttons, keys, the list and the grap
 test("my costliest move is shown beside a better one, which I try and play on from", async ({ game, page }) => {
   await page.goto(`./#/review?${GAME}`);
   await expect(game.spoken.last()).toHaveText("The analysis is done.", { timeout: 45_000 });
-  await expect(page.getByRole("region", { name: "The race" })).toContainText("Blue led from turn");
+  await expect(page.getByRole("region", { name: "The race" })).toContainText(`${WINNER} led from turn`);
   const worst = game.listed("Costliest moves").first();
   await expect(worst).toContainText(/Turn 2: m8-n4 cost [12]\.\d moves/);
   const better = /Better: (\S+)/.exec(await worst.innerText())![1]!;

@@ -84,10 +84,8 @@ impl Review {
         let margin = last.iter().enumerate().filter(|&(index, _)| index != seat.index()).map(|(_, lead)| lead).max();
         // Leads are over the others' mean, which stretches the gap between two seats.
         let margin = (last[seat.index()] - margin.unwrap_or(&0)) * (last.len() as i32 - 1) / last.len() as i32;
-        format!(
-            "{} led from turn {round} on, in the end by {}.",
-            self.table.roll_call(&[seat]),
-            in_moves(margin.unsigned_abs())
-        )
+        let when = if leads.len() < self.turns.len() { "so far" } else { "in the end" };
+        let (who, margin) = (self.table.roll_call(&[seat]), in_moves(margin.unsigned_abs()));
+        format!("{who} led from turn {round} on, {when} by {margin}.")
     }
 }
