@@ -3,10 +3,14 @@
 import { expect, test } from "../support/fixtures";
 import { goodMove, stateOf } from "../support/programs";
 
-for (const players of [2, 6]) {
+// Two players first lose a few moves each, so that their game lasts long enough.
+const OPENINGS = new Map([
+  [2, Array<string[]>(3).fill(["n1-m5", "d1-e5", "m5-n1", "e5-d1"]).flat()],
+  [6, []],
+]);
+
+for (const [players, moves] of OPENINGS) {
   test(`the review of 80 moves with ${players} players`, async ({ game, page }) => {
-    // Each seat first loses a few moves, so that a game for two lasts long enough.
-    const moves = players === 2 ? Array<string[]>(3).fill(["n1-m5", "d1-e5", "m5-n1", "e5-d1"]).flat() : [];
     while (moves.length < 80) moves.push(goodMove(stateOf({ players, moves }).position));
     const began = performance.now();
     await page.goto(`./#/review?seats=${Array(players).fill("human").join()}&moves=${moves.join()}`);
