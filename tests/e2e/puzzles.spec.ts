@@ -43,7 +43,10 @@ test("the puzzle of the day follows the date", async ({ page }) => {
 test("the solo crossing survives a reload, and keeps my best", async ({ game, page }) => {
   await page.goto("./#/puzzles/crossing");
   await game.click("n1-m5-m5-n1-n4-m8-p2-l7");
-  await game.button("Undo").click();
+  await game.press("u");
+  await game.button("Solution").click();
+  await expect(game.status).toContainText("of 27");
+  await game.button("Back to my crossing").click();
   await expect(game.status).toHaveText("3 moves so far.");
   await page.reload();
   await expect(game.status).toHaveText("3 moves so far.");

@@ -62,3 +62,16 @@ test("a saved game is reviewed from My games", async ({ game, page }) => {
   await page.getByRole("combobox", { name: "Whose moves" }).selectOption("Blue");
   await expect(page.getByText("No move cost a quarter")).toBeVisible();
 });
+
+test("on a phone the answer to a try is in sight, and the keys are listed", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./#/review?seats=human,hard&moves=n4-m8,d1-e6,m8-n4");
+  await game.button("Try again from turn 2").click();
+  await game.click("m8-m9");
+  await expect(game.status).toContainText("m8-m9 costs");
+  await expect(game.status).toBeInViewport({ ratio: 1 });
+  await game.button("Try another").press("Enter");
+  await expect(game.board.locator(":focus")).toHaveCount(1);
+  await game.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("In a review");
+});

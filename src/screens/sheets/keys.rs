@@ -3,22 +3,26 @@ use leptos::prelude::*;
 /// A heading, and each key under it with what it does.
 type Group = (&'static str, &'static [(&'static str, &'static str)]);
 
-const GROUPS: [Group; 3] = [
-    (
-        "On the board",
-        &[
-            ("Arrows", "Move among the holes"),
-            ("Full stop", "Next of my marbles, or of the picked one’s landings. The longest advance comes first"),
-            ("Comma", "The one before"),
-            ("Enter or Space", "Pick the marble, land it, or confirm the move"),
-            ("Backspace", "Take back a hop that is not confirmed"),
-            ("Escape", "Put the marble down"),
-        ],
-    ),
+const ON_THE_BOARD: Group = (
+    "On the board",
+    &[
+        ("Arrows", "Move among the holes"),
+        ("Full stop", "Next of my marbles, or of the picked one’s landings. The longest advance comes first"),
+        ("Comma", "The one before"),
+        ("Enter or Space", "Pick the marble, land it, or confirm the move"),
+        ("Backspace", "Take back a hop that is not confirmed"),
+        ("Escape", "Put the marble down"),
+    ],
+);
+
+const TYPING: (&str, &str) = ("A to Q, or T", "Type a move, like o1\u{2011}m5, and press Enter");
+
+pub const IN_A_GAME: [Group; 3] = [
+    ON_THE_BOARD,
     (
         "Anywhere in a game",
         &[
-            ("A to Q, or T", "Type a move, like o1\u{2011}m5, and press Enter"),
+            TYPING,
             ("U", "Undo"),
             ("Y", "Redo"),
             ("Z", "Hint"),
@@ -33,14 +37,23 @@ const GROUPS: [Group; 3] = [
     ),
 ];
 
+pub const IN_STUDY: [Group; 3] = [
+    ON_THE_BOARD,
+    ("Anywhere", &[TYPING, ("U", "Undo"), ("R", "Repeat"), ("W", "Where are the marbles?"), ("?", "This list")]),
+    (
+        "In a review",
+        &[("Left, Right", "A move back or on, unless the board has the focus"), ("Home, End", "The start or the end")],
+    ),
+];
+
 #[component]
-pub fn KeyList() -> impl IntoView {
+pub fn KeyList(groups: [Group; 3]) -> impl IntoView {
     let line = |&(key, effect): &(&'static str, &'static str)| view! { <dt><kbd>{key}</kbd></dt><dd>{effect}</dd> };
     let group = |(heading, keys): Group| {
         view! { <h3>{heading}</h3><dl class="keys">{keys.iter().map(line).collect_view()}</dl> }
     };
     view! {
-        {GROUPS.into_iter().map(group).collect_view()}
+        {groups.into_iter().map(group).collect_view()}
         <small>"A hole is its row, from a to q, and its place in that row. Whoever starts begins in rows n to q."</small>
     }
 }

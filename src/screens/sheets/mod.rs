@@ -9,7 +9,7 @@ use leptos::{html, prelude::*};
 
 use self::{
     house_rules::{RuleChoice, RulesInPlay},
-    keys::KeyList,
+    keys::{IN_A_GAME, IN_STUDY, KeyList},
     options::Options,
     share::Share,
 };
@@ -21,6 +21,7 @@ pub enum Sheet {
     Options,
     Share,
     Keys,
+    StudyKeys,
     RuleChoice,
     RulesInPlay,
 }
@@ -38,7 +39,7 @@ pub fn Sheets(app: App, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
         showing.get().map(|sheet| match sheet {
             Sheet::Options => "Options",
             Sheet::Share => "Share",
-            Sheet::Keys => "Keys",
+            Sheet::Keys | Sheet::StudyKeys => "Keys",
             Sheet::RuleChoice | Sheet::RulesInPlay => "House rules",
         })
     };
@@ -46,7 +47,8 @@ pub fn Sheets(app: App, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
         showing.get().map(|sheet| match sheet {
             Sheet::Options => view! { <Options app showing /> }.into_any(),
             Sheet::Share => view! { <Share app /> }.into_any(),
-            Sheet::Keys => view! { <KeyList /> }.into_any(),
+            Sheet::Keys => view! { <KeyList groups=IN_A_GAME /> }.into_any(),
+            Sheet::StudyKeys => view! { <KeyList groups=IN_STUDY /> }.into_any(),
             Sheet::RuleChoice => view! { <RuleChoice app /> }.into_any(),
             Sheet::RulesInPlay => view! { <RulesInPlay app /> }.into_any(),
         })

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     browser::{App, progress},
-    session::{FEWEST_TO_CROSS, Progress, Step},
+    session::{FEWEST_TO_CROSS, Progress, Stage, Step},
 };
 
 #[component]
@@ -20,6 +20,14 @@ pub fn Crossing(app: App) -> impl IntoView {
             fault.set(progress::change(|progress| progress.note_crossing(&exercise.read_untracked())).err());
         }
     });
+    let is_shown = move || matches!(exercise.read().stage(), Stage::Showing | Stage::Shown);
+    let toggle = move |_| {
+        if untrack(is_shown) {
+            exercise.set(known.read_untracked().crossing());
+        } else {
+            exercise.write().update(Step::Show);
+        }
+    };
     let brief = view! {
         <h2>"The solo crossing"</h2>
         <p>"Take all ten marbles across, in as few moves as you can. "<b>{move || scores(&known.read())}</b></p>
@@ -28,8 +36,8 @@ pub fn Crossing(app: App) -> impl IntoView {
         <ExerciseDesk app title="Puzzles" parent="#/puzzles" exercise brief=brief.into_any()>
             <div class="actions">
                 {step_button(exercise, "Undo", Step::Undo)}
-                {step_button(exercise, "Restart", Step::Restart)}
-                {step_button(exercise, "Solution", Step::Show)}
+                <button class="button" hidden=is_shown on:click=move |_| exercise.write().update(Step::Restart)>"Restart"</button>
+                <button class="button" on:click=toggle>{move || if is_shown() { "Back to my crossing" } else { "Solution" }}</button>
             </div>
             <SaveFault fault />
             <small>"George Bell proved in 2009 that no crossing is shorter."</small>

@@ -3,7 +3,12 @@ use leptos::{ev, prelude::*};
 use crate::{
     board::Board,
     browser::{App, shell, sound, speech},
-    screens::{game::keys, move_field::MoveField, page_header::PageHeader},
+    screens::{
+        game::keys,
+        move_field::MoveField,
+        page_header::PageHeader,
+        sheets::{Sheet, Sheets},
+    },
     session::{Gesture, Input, Sight},
 };
 
@@ -21,9 +26,12 @@ pub fn Desk(
 ) -> impl IntoView {
     let scene = Memo::new(move |_| sight.read().scene.clone());
     let speed = Signal::derive(move || app.settings().read().speed);
+    let showing = RwSignal::new(None);
     let listener = window_event_listener(ev::keydown, move |event| match &event.key()[..] {
         _ if event.default_prevented() || !keys::is_command(&event) => {}
         "Escape" => on_touch.run(Input::Board(Gesture::Cancel)),
+        "?" if app.preferences().letter_keys => showing.set(Some(Sheet::StudyKeys)),
+        "u" if app.preferences().letter_keys => on_touch.run(Input::Undo),
         "w" if app.preferences().letter_keys => speech::announce(&sight.read_untracked().marbles),
         "r" if app.preferences().letter_keys => speech::announce(&sight.read_untracked().speech),
         _ => keys::reach_board(app, &event),
@@ -48,6 +56,7 @@ pub fn Desk(
             </div>
             <MoveField on_move />
             <div class="panel">{children()}</div>
+            <Sheets app showing />
         </main>
     }
 }
@@ -79,4 +88,9 @@ fn comment(app: App, sight: Memo<Sight>) {
 /// Has the focus go to the first of `selector` once the panel has been drawn, so that Enter goes on.
 pub fn focus_soon(selector: &'static str) {
     request_animation_frame(move || _ = shell::focus(selector));
+}
+
+/// On a small screen the remark is out of sight once the panel has been scrolled.
+pub fn reveal_remark() {
+    document().query_selector(".panel").ok().flatten().inspect(|panel| panel.set_scroll_top(0));
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::desk::{Desk, Remark, focus_soon};
 use crate::{
     browser::App,
-    session::{Exercise, Stage, Step},
+    session::{Exercise, Input, Stage, Step},
 };
 
 /// Long enough to see a move, even at the instant speed.
@@ -36,7 +36,9 @@ pub fn ExerciseDesk(
         }
         stage
     });
-    let on_touch = Callback::new(move |input| exercise.write().update(Step::Touch(input)));
+    let on_touch = Callback::new(move |input| {
+        exercise.write().update(if input == Input::Undo { Step::Undo } else { Step::Touch(input) })
+    });
     view! {
         <Desk app title parent sight on_touch>
             <div class="brief">{brief}</div>

@@ -2,10 +2,7 @@
 
 use sternhalma_rules::{Ending, Move, Route};
 
-use super::{
-    FEWEST_TO_CROSS, Mood, Sight, Task,
-    task::{Goal, Words},
-};
+use super::{FEWEST_TO_CROSS, Mood, Sight, Task, task::Goal};
 use crate::session::{Input, Session, Trail, Tune, grammar::counted, speech::tell_route};
 
 /// How an exercise stands.
@@ -159,6 +156,9 @@ impl Exercise {
         if self.stage == Stage::Missed {
             self.take_back_miss();
         }
+        if self.stage == Stage::Shown && matches!(self.task.goal, Goal::Idea(_)) {
+            return self.update(Step::Restart);
+        }
         if self.stage != Stage::Trying {
             return;
         }
@@ -180,14 +180,10 @@ impl Exercise {
         let gaps = (start.players().target(start.to_move()).holes() - position.occupied()).len();
         let (rows, moves) = (start.rows_gained(play), counted(made, "move"));
         let (stage, words) = match self.task.goal {
-            Goal::Taught(Words { praise, help }) | Goal::Idea(Words { praise, help }) => {
-                let is_right = self.answer().is_some_and(|route| route.to_move() == play);
-                if is_right {
-                    (Stage::Solved, praise.to_owned())
-                } else {
-                    (Stage::Missed, format!("Not that one. {help}"))
-                }
-            }
+            Goal::Taught(words) | Goal::Idea(words) => match self.fault_in(play) {
+                None => (Stage::Solved, words.praise.to_owned()),
+                Some(fault) => (Stage::Missed, format!("{fault} {}", words.help)),
+            },
             Goal::Advance if rows == start.longest_advance() => {
                 (Stage::Solved, format!("Solved! {rows} rows is the most."))
             }
@@ -212,6 +208,20 @@ impl Exercise {
         };
         self.misses += u32::from(stage != Stage::Solved);
         (self.stage, self.remark) = (stage, (words, if stage == Stage::Solved { Mood::Good } else { Mood::Bad }));
+    }
+
+    /// How `play` differs from the one move that is asked for.
+    fn fault_in(&self, play: Move) -> Option<&'static str> {
+        let answer = self.answer().filter(|route| route.to_move() != play)?;
+        Some(match (play, self.task.goal, answer.holes()) {
+            (Move::Marble { from, to }, _, [start, way @ ..]) if from == *start && way.contains(&to) => {
+                "A good start, but keep jumping."
+            }
+            (Move::Marble { to, .. }, Goal::Idea(_), [.., end]) if to == *end => {
+                "The right hole, but another marble does it better."
+            }
+            _ => "Not that one.",
+        })
     }
 
     fn go_on_trying(&mut self) {
@@ -242,6 +252,9 @@ impl Exercise {
             };
             self.remark.0 = count + &tell_route(self.session.table.player(seat).name(), route);
             self.stage = if made + 1 < self.task.line.len() { Stage::Showing } else { Stage::Shown };
+            if let (Stage::Shown, Goal::Idea(words)) = (self.stage, self.task.goal) {
+                self.remark.0 = format!("{} {}", self.remark.0, words.praise);
+            }
         }
     }
 }

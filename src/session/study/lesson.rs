@@ -46,7 +46,7 @@ pub const LESSON: [Chapter; 6] = [
         rows: "2/22/222/2222/............./............/.........../........../........./\
                ........../.........../............/............./1111/111/11/1",
         play: "n2-m7",
-        words: Words { help: "Tap the marble in the ring, then the hole just above it.", praise: "That is a step!" },
+        words: Words { help: "Tap the marble in the ring, then the hole in the ring.", praise: "That is a step!" },
     },
     Chapter {
         heading: "Jump",

@@ -56,7 +56,7 @@ impl Puzzle {
     pub const fn ask(&self) -> &'static str {
         match self.goal {
             Goal::Advance => {
-                "Find the move that takes a red marble the most rows up. Landings light up only after a miss."
+                "Find the move that gains most rows towards the red target. Landings light up only after a miss."
             }
             _ => "Fill the red target in that many moves. The other marbles stay where they are.",
         }

@@ -138,14 +138,23 @@ impl Review {
 
     /// The game as the board shows it, to be played on at this device. Nothing if it is over there.
     pub fn game_from_here(&self) -> Option<Table> {
-        Some(self.board.table.on_one_device()).filter(|table| !table.is_over())
+        let mut players = self.table.players.clone();
+        // Whoever takes over from a computer hands it their own seat.
+        if let Control::Computer(level) = std::mem::replace(&mut players[self.viewer.index()].control, Control::Human)
+            && let Some(own) = self.table.humans().next()
+        {
+            players[own.index()].control = Control::Computer(level);
+        }
+        Some(Table::new(players, self.board.table.game.clone()).on_one_device()).filter(|table| !table.is_over())
     }
 
     /// What the worker should be doing. A try comes first, and is weighed even when the rest is cancelled.
     pub fn inquiry(&self) -> Option<Inquiry> {
         let (id, turn, ms) = match &self.aside {
             _ if matches!(self.halt, Some(Halt::Failed(_))) => return None,
-            Some(Aside::Try(turn, None)) => (self.turns.len() + self.tried_at as usize, &**turn, MOST_MS_A_MOVE),
+            Some(Aside::Try(turn, None)) if !self.is_at_open_turn() => {
+                (self.turns.len() + self.tried_at as usize, &**turn, MOST_MS_A_MOVE)
+            }
             _ if self.halt.is_some() => return None,
             _ => {
                 let turn = self.turns.get(self.findings.len())?;
@@ -179,6 +188,11 @@ impl Review {
         }
     }
 
+    /// Whether the board shows the turn that the game has yet to take. Weighing a try there would be a hint.
+    pub(super) const fn is_at_open_turn(&self) -> bool {
+        self.cursor == self.turns.len()
+    }
+
     fn share(&self, turn: &Turn) -> usize {
         match self.table.player(turn.before.to_move()).control {
             Control::Computer(_) => 1,
@@ -188,7 +202,7 @@ impl Review {
 
     fn go(&mut self, cursor: usize, aside: Option<Aside>) {
         let mut table = Table::new(self.table.players.clone(), self.table.game.clone());
-        table.players[self.viewer.index()].control = Control::Human;
+        table.players.iter_mut().for_each(|player| player.control = Control::Human);
         if let Some(next) = self.turns.get(cursor) {
             while table.position().turns_played() > next.before.turns_played() {
                 table.game.undo();
@@ -210,10 +224,12 @@ impl Review {
         let tried = self.board.table.game.turns().nth(made).map(|(_, route)| Turn { before, route: route.clone() });
         self.beat += u32::from(tried.is_some() || self.board.has_refused());
         if let Some(turn) = tried {
-            // The game's own move keeps the verdict that it has.
-            let is_the_games =
-                self.turns.get(self.cursor).is_some_and(|own| own.route.to_move() == turn.route.to_move());
-            let finding = self.findings.get(self.cursor).filter(|_| is_the_games).cloned();
+            // The game's own move and the better one keep the verdicts that they have.
+            let finding = self.turns.get(self.cursor).zip(self.findings.get(self.cursor)).and_then(|(own, finding)| {
+                let known = [(&own.route, finding.cost), (&finding.best, 0)];
+                let (_, cost) = known.into_iter().find(|(route, _)| route.to_move() == turn.route.to_move())?;
+                Some(Finding { cost, ..finding.clone() })
+            });
             (self.aside, self.tried_at) = (Some(Aside::Try(Box::new(turn), finding)), self.beat);
         }
     }
@@ -227,7 +243,7 @@ impl Review {
             best.filter(|_| answer.to_go.len() == position.players().count()).ok_or("its answer makes no sense")?;
         let finding = Finding { best, cost: answer.cost, to_go: answer.to_go };
         match &mut self.aside {
-            Some(Aside::Try(_, verdict @ None)) => *verdict = Some(finding),
+            Some(Aside::Try(_, verdict @ None)) if answer.id as usize >= self.turns.len() => *verdict = Some(finding),
             _ => self.findings.push(finding),
         }
         Ok(())

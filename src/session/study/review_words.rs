@@ -75,7 +75,7 @@ impl Review {
             (Some(Aside::Try(turn, finding)), _) => {
                 scene.pickable = HoleSet::EMPTY;
                 scene.trails = vec![self.trail(turn)];
-                self.verdict_on_try(turn, finding.as_ref(), next.map(|(_, own)| own.cost))
+                self.verdict_on_try(turn, finding.as_ref(), next)
             }
             (Some(Aside::Comparison), Some((turn, finding))) => {
                 scene.trails = vec![self.trail(turn)];
@@ -84,7 +84,9 @@ impl Review {
                 let cost = format!("Turn {}: {played} cost {}.", turn.round(), in_moves(finding.cost));
                 (format!("{cost} Better is the ringed {best}. {}", self.board.table.merit(best)), Mood::Plain)
             }
-            (Some(_), Some((turn, _))) => (format!("Find a better move than {}.", turn.route.to_move()), Mood::Plain),
+            (Some(_), Some((turn, finding))) if finding.cost >= SLIGHT => {
+                (format!("Find a better move than {}.", turn.route.to_move()), Mood::Plain)
+            }
             _ => {
                 scene.trails = self.turns[..self.cursor].last().map(|turn| self.trail(turn)).into_iter().collect();
                 self.caption()
@@ -110,15 +112,27 @@ impl Review {
         }
     }
 
-    fn verdict_on_try(&self, turn: &Turn, finding: Option<&Finding>, in_the_game: Option<u32>) -> (String, Mood) {
+    fn verdict_on_try(
+        &self,
+        turn: &Turn,
+        finding: Option<&Finding>,
+        in_the_game: Option<(&Turn, &Finding)>,
+    ) -> (String, Mood) {
         let play = turn.route.to_move();
+        if self.is_at_open_turn() {
+            return (format!("{play} is not weighed, as this turn is still to be played."), Mood::Plain);
+        }
         let Some(&Finding { cost, .. }) = finding else {
             return (
                 self.halt().filter(|_| self.inquiry().is_none()).unwrap_or_else(|| format!("Weighing {play}…")),
                 Mood::Plain,
             );
         };
-        let beside = in_the_game.map(|own| format!(" The game’s move cost {}.", in_moves(own))).unwrap_or_default();
+        let beside = match in_the_game {
+            Some((own, _)) if own.route.to_move() == play => " It was the game’s move.".to_owned(),
+            Some((_, own)) if own.cost >= SLIGHT => format!(" The game’s move cost {}.", in_moves(own.cost)),
+            _ => String::new(),
+        };
         match cost {
             0 => (format!("{play} is as good as any.{beside}"), Mood::Good),
             1..SLIGHT => (format!("{play} is nearly the best.{beside}"), Mood::Good),

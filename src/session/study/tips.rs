@@ -38,13 +38,13 @@ pub const TIPS: [Tip; 7] = [
         heading: "Open from the edges",
         advice: "Step a corner marble of your front row inwards. The marble two rows behind can then jump twice, \
                  and each one that comes out is a rung for the next.",
-        ask: "You have made that step. Find the double jump.",
+        ask: "You have made that step. Find the double jump from two rows behind.",
         tempting: "o1-m5",
         position: "2/22/222/.222/.....2......./............/.........../........../........./\
                    ........../.........../............/.....1......./.111/111/11/1 2",
         line: "p1-l6,b1-f6,o3-k5",
         words: Words {
-            help: "Jump into the hole that your first step left, and go on.",
+            help: "Start two rows back, and jump into the hole that your step left.",
             praise: "Four rows in one move, and it is a rung for the marble behind.",
         },
     },
@@ -60,7 +60,7 @@ pub const TIPS: [Tip; 7] = [
         line: "m5-m7,e6-f5,n3-f7",
         words: Words {
             help: "Give your marble at the back something to jump.",
-            praise: "Now watch your marble at the back go eight rows.",
+            praise: "That lets your marble at the back go eight rows.",
         },
     },
     Tip {

@@ -25,6 +25,7 @@ fn the_route_is_drawn_after_a_miss() {
     assert_eq!((exercise.sight().scene.rings, exercise.sight().scene.hint), (holes("m7-g5"), Vec::new()));
     tap(&mut exercise, "m7-k5");
     assert_eq!((exercise.stage(), exercise.sight().mood), (Stage::Missed, Mood::Bad));
+    assert!(exercise.sight().remark.starts_with("A good start, but keep jumping."));
     let stale = Step::Tick(exercise.pause().unwrap().0);
     // The next tap does not wait for the marble to go back.
     tap(&mut exercise, "m7");

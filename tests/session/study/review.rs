@@ -76,10 +76,11 @@ fn a_try_is_weighed_and_can_be_played_on_and_leaves_the_game_as_it_was() {
     review.update(ReviewInput::Touch(Input::Typed("m8-m9".into())));
     let late = answer(review.inquiry().unwrap());
     review.update(ReviewInput::Retry(slip.index));
-    review.update(ReviewInput::Touch(Input::Typed(slip.better.to_string())));
+    review.update(ReviewInput::Touch(Input::Typed("m8-m7".into())));
     review.update(late);
-    assert_eq!(review.sight().remark, format!("Weighing {}…", slip.better));
-    analyse(&mut review);
+    assert_eq!(review.sight().remark, "Weighing m8-m7…");
+    review.update(ReviewInput::Retry(slip.index));
+    review.update(ReviewInput::Touch(Input::Typed(slip.better.to_string())));
     assert_eq!(
         review.sight().remark,
         format!("{} is as good as any. The game’s move cost {}.", slip.better, slip.cost)
@@ -134,4 +135,25 @@ fn a_long_game_gets_no_more_time_than_a_short_one() {
         })));
     }
     assert!((11_000..=12_000).contains(&total), "{total}");
+}
+
+#[test]
+fn either_side_can_try_a_move_but_the_turn_to_come_is_not_weighed() {
+    let mut review = analysed(GAME);
+    review.update(ReviewInput::Go(1));
+    review.update(ReviewInput::Touch(Input::Typed("d1-e6".into())));
+    assert!(review.sight().remark.ends_with("It was the game’s move."));
+
+    review.update(ReviewInput::Go(7));
+    review.update(ReviewInput::Touch(Input::Typed("d4-e8".into())));
+    assert_eq!(review.inquiry(), None);
+    assert_eq!(review.sight().remark, "d4-e8 is not weighed, as this turn is still to be played.");
+}
+
+#[test]
+fn playing_on_for_a_computer_leaves_it_my_seat() {
+    let mut review = Review::new(table("seats=human,hard&moves=o1-m5"));
+    assert_eq!(review.game_from_here().unwrap().link(), "#/game?seats=human,hard&moves=o1-m5");
+    review.update(ReviewInput::ViewAs(review.sight().position.to_move()));
+    assert_eq!(review.game_from_here().unwrap().link(), "#/game?seats=hard,human&moves=o1-m5");
 }

@@ -34,3 +34,15 @@ fn the_engine_plays_each_tips_move_and_finds_the_tempting_one_half_a_move_worse(
         assert!(appraisal.best == move_of(&task.line()[0]) && appraisal.cost >= 0.5, "{}: {appraisal:?}", tip.name);
     }
 }
+
+#[test]
+fn a_near_miss_is_called_one_and_a_watched_tip_explains_itself() {
+    let mut exercise = Exercise::new(TIPS[1].task());
+    tap(&mut exercise, "m6-m7");
+    assert!(exercise.sight().remark.starts_with("The right hole, but another marble"));
+    exercise.update(Step::Show);
+    wait(&mut exercise);
+    assert!(exercise.sight().remark.ends_with("go eight rows."));
+    tap(&mut exercise, "m5");
+    assert_eq!(exercise.stage(), Stage::Trying);
+}

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::{Analyst, speech},
+    browser::{Analyst, shell, speech},
     session::{Inquiry, Review, ReviewInput},
 };
 
@@ -26,6 +26,9 @@ pub fn Analysis(review: RwSignal<Review>) -> impl IntoView {
     Effect::new(move |was_done: Option<bool>| {
         if is_done() && was_done == Some(false) {
             speech::announce("The analysis is done.");
+            if document().active_element().is_some_and(|focused| focused.matches(".analysis *") == Ok(true)) {
+                shell::focus(".helm .button");
+            }
         }
         is_done()
     });

@@ -6,14 +6,15 @@ mod moves;
 mod slips;
 
 use leptos::{ev, prelude::*};
+use sternhalma_rules::HouseRules;
 use web_sys::Element;
 
 use self::{analysis::Analysis, graph::RaceGraph, moves::Moves, slips::Slips};
-use super::desk::{Desk, Remark};
+use super::desk::{Desk, Remark, reveal_remark};
 use crate::{
     browser::App,
     screens::{game::keys, icon::Icon},
-    session::{Review, ReviewInput, Table},
+    session::{Input, Review, ReviewInput, Table, rule_names},
 };
 
 /// A button's name, its icon, its key, and where it leads from a move, given the last.
@@ -28,6 +29,9 @@ const STRIDES: [Stride; 4] = [
 
 #[component]
 pub fn ReviewPage(app: App, table: Table) -> impl IntoView {
+    let caveat = Some(table.position().rules())
+        .filter(|&rules| rules != HouseRules::STANDARD)
+        .map(|rules| format!("House rules: {}. The forecasts know only the standard rules.", rule_names(rules)));
     let review = RwSignal::new(Review::new(table));
     let sight = Memo::new(move |_| review.read().sight());
     let stride = move |to: fn(usize, usize) -> usize| {
@@ -46,10 +50,20 @@ pub fn ReviewPage(app: App, table: Table) -> impl IntoView {
     let button = move |(name, icon, key, to): Stride| {
         view! { <button class="button" aria-label=name aria-keyshortcuts=key on:click=move |_| stride(to)><Icon name=icon /></button> }
     };
-    let retry = move |_| review.update(|review| review.update(ReviewInput::Retry(review.cursor())));
+    let retry = move || {
+        review.update(|review| review.update(ReviewInput::Retry(review.cursor())));
+        request_animation_frame(keys::rescue_focus);
+    };
     let play_on =
         move |_| review.with_untracked(Review::game_from_here).into_iter().for_each(|table| app.play_from(table));
-    let on_touch = Callback::new(move |input| review.write().update(ReviewInput::Touch(input)));
+    let on_touch = Callback::new(move |input| {
+        if input == Input::Undo {
+            retry()
+        } else {
+            review.write().update(ReviewInput::Touch(input))
+        }
+        reveal_remark();
+    });
     view! {
         <Desk app title="Review" sight on_touch>
             <div class="helm">
@@ -59,7 +73,7 @@ pub fn ReviewPage(app: App, table: Table) -> impl IntoView {
                 <Remark sight />
             </div>
             <div class="actions" hidden=move || sight.read().position.outcome().is_some() && !review.read().has_try()>
-                <button class="button" hidden=move || !review.read().has_try() on:click=retry>"Try another"</button>
+                <button class="button" hidden=move || !review.read().has_try() on:click=move |_| retry()>"Try another"</button>
                 <button class="button" hidden=move || sight.read().position.outcome().is_some() on:click=play_on>
                     "Play on from here"
                 </button>
@@ -67,6 +81,7 @@ pub fn ReviewPage(app: App, table: Table) -> impl IntoView {
             <Analysis review />
             <RaceGraph review />
             <Slips review />
+            {caveat.map(|words| view! { <small>{words}</small> })}
             <Moves review />
         </Desk>
     }

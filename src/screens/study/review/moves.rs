@@ -15,17 +15,21 @@ pub fn Moves(review: RwSignal<Review>) -> impl IntoView {
         let cursor = event_target::<Element>(&event).closest("button").ok()??.get_attribute("value")?.parse().ok()?;
         review.try_update(|review| review.update(ReviewInput::Go(cursor)))
     };
-    Effect::new(move |earlier: Option<Option<usize>>| {
-        let (list, cursor) = (list.get()?, review.read().cursor());
+    Effect::new(move |earlier: Option<Option<(usize, bool)>>| {
+        // The list gives way to what the analysis finds, so it is scrolled again at the end of that.
+        let (list, cursor, (done, all)) = (list.get()?, review.read().cursor(), review.read().progress());
         let button =
             |cursor: usize| list.query_selector(&format!("[value='{cursor}']")).ok()??.dyn_into::<HtmlElement>().ok();
-        if earlier.flatten() != Some(cursor) {
-            let _ = earlier.flatten().and_then(button).map(|left| left.remove_attribute("aria-current"));
+        if earlier.flatten() != Some((cursor, done == all)) {
+            let _ = earlier
+                .flatten()
+                .and_then(|(cursor, _)| button(cursor))
+                .map(|left| left.remove_attribute("aria-current"));
             let _ = button(cursor).map(|current| current.set_attribute("aria-current", "step"));
             let top = button(cursor).map_or(0, |current| current.offset_top());
             list.set_scroll_top(top - list.client_height() / 2);
         }
-        Some(cursor)
+        Some((cursor, done == all))
     });
 
     let mut cursor = 0;

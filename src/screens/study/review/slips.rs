@@ -2,7 +2,11 @@ use leptos::prelude::*;
 use sternhalma_rules::Seat;
 
 use crate::{
-    screens::{choice::Choice, game::keys::BOARD, study::desk::focus_soon},
+    screens::{
+        choice::Choice,
+        game::keys::BOARD,
+        study::desk::{focus_soon, reveal_remark},
+    },
     session::{Review, ReviewInput, Slip},
 };
 
@@ -13,14 +17,18 @@ pub fn Slips(review: RwSignal<Review>) -> impl IntoView {
     let players: Vec<(Seat, String)> =
         review.read_untracked().table().seated().map(|(seat, player)| (seat, player.name().to_owned())).collect();
     let send = move |input: ReviewInput| review.write().update(input);
+    let show = move |input: ReviewInput| {
+        send(input);
+        reveal_remark();
+    };
     let row = move |Slip { index, round, played, better, cost }: Slip| {
         let retry = move |_| {
-            send(ReviewInput::Retry(index));
+            show(ReviewInput::Retry(index));
             focus_soon(BOARD);
         };
         view! {
             <li>
-                <button class="resume" on:click=move |_| send(ReviewInput::Compare(index))>
+                <button class="resume" on:click=move |_| show(ReviewInput::Compare(index))>
                     <span class="who">
                         <b>{format!("Turn {round}: {played} cost {cost}")}</b>
                         <small>{format!(" Better: {better}")}</small>
@@ -30,9 +38,10 @@ pub fn Slips(review: RwSignal<Review>) -> impl IntoView {
             </li>
         }
     };
-    let none = move || {
-        let (done, all) = review.read().progress();
-        if done == all { "No move cost a quarter of a move or more." } else { "None so far." }
+    let none = move || match review.read().progress() {
+        (_, 0) => "No move has been made.",
+        (done, all) if done == all => "No move cost a quarter of a move or more.",
+        _ => "None so far.",
     };
     view! {
         <section class="card slips" aria-label="Costliest moves">
