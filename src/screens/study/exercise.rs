@@ -37,7 +37,7 @@ pub fn ExerciseDesk(
         stage
     });
     let on_touch = Callback::new(move |input| {
-        exercise.write().update(if input == Input::Undo { Step::Undo } else { Step::Touch(input) })
+        exercise.write().update(if input == Input::Undo { Step::Undo } else { Step::Touch(input) });
     });
     view! {
         <Desk app title parent sight on_touch>

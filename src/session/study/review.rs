@@ -170,7 +170,7 @@ impl Review {
         match input {
             ReviewInput::Go(cursor) => self.go(cursor, None),
             ReviewInput::Compare(index) => {
-                self.go(index, Some(Aside::Comparison).filter(|_| index < self.findings.len()))
+                self.go(index, Some(Aside::Comparison).filter(|_| index < self.findings.len()));
             }
             ReviewInput::Retry(index) => self.go(index, Some(Aside::Invitation)),
             ReviewInput::Touch(input) => self.touch(input),

@@ -58,9 +58,9 @@ pub fn ReviewPage(app: App, table: Table) -> impl IntoView {
         move |_| review.with_untracked(Review::game_from_here).into_iter().for_each(|table| app.play_from(table));
     let on_touch = Callback::new(move |input| {
         if input == Input::Undo {
-            retry()
+            retry();
         } else {
-            review.write().update(ReviewInput::Touch(input))
+            review.write().update(ReviewInput::Touch(input));
         }
         reveal_remark();
     });
