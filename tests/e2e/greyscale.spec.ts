@@ -1,19 +1,30 @@
 import { PNG } from "pngjs";
 import { expect, test, type GamePage } from "./support/fixtures";
 
-test.use({ deviceScaleFactor: 2, reducedMotion: "reduce" });
+const SCALE = 2;
+
+test.use({ deviceScaleFactor: SCALE, reducedMotion: "reduce" });
 
 const SIX = `seats=${Array(6).fill("human").join()}`;
 
-/** The lightness, from 0 to 255, of each pixel in a square round a hole. `reach` is in holes' distances. */
-async function greys(game: GamePage, hole: string, reach: number): Promise<number[]> {
-  const { x, y } = await game.centreOf(hole);
-  const half = Math.round(reach * ((await game.centreOf("i6")).x - (await game.centreOf("i5")).x));
-  const clip = { x: Math.round(x) - half, y: Math.round(y) - half, width: 2 * half, height: 2 * half };
-  const { data } = PNG.sync.read(await game.page.screenshot({ clip }));
-  return Array.from(
-    { length: data.length / 4 },
-    (_, at) => 0.2126 * data[4 * at]! + 0.7152 * data[4 * at + 1]! + 0.0722 * data[4 * at + 2]!,
+/**
+ * For each hole, the lightness from 0 to 255 of each pixel in a square round it. `reach` is in holes' distances.
+ * Screenshots are slow, so all share one.
+ */
+async function greys(game: GamePage, holes: string[], reach: number): Promise<number[][]> {
+  const [left, right, ...centres] = await Promise.all(["i5", "i6", ...holes].map((hole) => game.centreOf(hole)));
+  const half = Math.round(reach * (right!.x - left!.x));
+  const [xs, ys] = [centres.map(({ x }) => Math.round(x) - half), centres.map(({ y }) => Math.round(y) - half)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const clip = { x, y, width: Math.max(...xs) - x + 2 * half, height: Math.max(...ys) - y + 2 * half };
+  const { data, width } = PNG.sync.read(await game.page.screenshot({ clip }));
+  const side = 2 * half * SCALE;
+  return holes.map((_, hole) =>
+    Array.from({ length: side * side }, (_, pixel) => {
+      const row = (ys[hole]! - y) * SCALE + Math.floor(pixel / side);
+      const at = 4 * (row * width + (xs[hole]! - x) * SCALE + (pixel % side));
+      return 0.2126 * data[at]! + 0.7152 * data[at + 1]! + 0.0722 * data[at + 2]!;
+    }),
   );
 }
 
@@ -37,8 +48,9 @@ for (const colorScheme of ["light", "dark"] as const) {
       for (const [index, colour] of colours.entries()) {
         await game.open(`seats=human,human&colours=${colour},${colours.at(index - 1)}&position=${rows}%200`);
         await expect(game.status).toContainText(colour, { ignoreCase: true });
-        marbles.push(await greys(game, "j5", 0.2));
-        targets.push(await greys(game, "c2", 0.2));
+        const [marble, target] = await greys(game, ["j5", "c2"], 0.2);
+        marbles.push(marble!);
+        targets.push(target!);
       }
       for (const looks of [marbles, targets]) {
         const pairs = looks.flatMap((a, index) => looks.slice(0, index).map((b) => difference(a, b)));
@@ -48,10 +60,11 @@ for (const colorScheme of ["light", "dark"] as const) {
 
     test("the picked marble, its landings and each last move stand out", async ({ page, game }) => {
       await game.open(SIX);
-      expect(difference(await greys(game, "i5", 0.5), await greys(game, "g6", 0.5))).toBeLessThan(PLAIN);
+      const [empty, another] = await greys(game, ["i5", "g6"], 0.5);
+      expect(difference(empty!, another!)).toBeLessThan(PLAIN);
       for (const move of ["n2-m7", "j1-j2", "h1-h2", "d2-e6", "h10-h9", "j10-j9"]) {
         const [from, to] = move.split("-") as [string, string];
-        const looks = async () => [await greys(game, from, 0.5), await greys(game, to, 0.5)] as const;
+        const looks = () => greys(game, [from, to], 0.5);
         const before = await looks();
         await game.click(from);
         const picked = await looks();
@@ -63,8 +76,8 @@ for (const colorScheme of ["light", "dark"] as const) {
         const unmarked = await looks();
         await style.evaluate((style: Element) => style.remove());
         for (const end of [0, 1] as const) {
-          expect(difference(before[end], picked[end]), `${move} picked`).toBeGreaterThan(PLAIN);
-          expect(difference(moved[end], unmarked[end]), `${move} played`).toBeGreaterThan(PLAIN);
+          expect(difference(before[end]!, picked[end]!), `${move} picked`).toBeGreaterThan(PLAIN);
+          expect(difference(moved[end]!, unmarked[end]!), `${move} played`).toBeGreaterThan(PLAIN);
         }
       }
     });

@@ -109,7 +109,7 @@ test("a question mark lists the keys, and letter keys can be switched off", asyn
 test("every stop of Tab shows that it has the focus", async ({ page, game }) => {
   await game.open(LADDER);
   const stops = [];
-  for (let stop = 0; stop < 11; stop++) {
+  for (let stop = 0; stop < 12; stop++) {
     await game.press("Tab");
     const focused = page.locator(":focus");
     const box = (await focused.boundingBox())!;
@@ -126,6 +126,6 @@ test("every stop of Tab shows that it has the focus", async ({ page, game }) => 
   }
   expect(stops.join("|")).toBe(
     "p2, Red’s marble, in Blue’s target|Type a move|Repeat|Where are my marbles|Who is ahead|" +
-      "Moves|Undo|Share|Options|Rules|New game",
+      "Moves|Undo|Hint|Share|Options|Rules|New game",
   );
 });

@@ -14,7 +14,8 @@ pub fn RaceGraph(review: RwSignal<Review>) -> impl IntoView {
         let area = plot.get_untracked().filter(|_| event.buttons() == 1)?.get_bounding_client_rect();
         let share = (f64::from(event.client_x()) - area.left()) / area.width();
         let cursor = (share * moves as f64 + 0.5) as usize;
-        (cursor.min(moves) != review.read_untracked().cursor()).then(|| review.write().update(ReviewInput::Go(cursor)))
+        let is_elsewhere = cursor.min(moves) != review.read_untracked().cursor();
+        is_elsewhere.then(|| review.write().update(ReviewInput::Go(cursor)))
     };
     let each = move |draw: fn(Line) -> AnyView| move || graph.get().lines.into_iter().map(draw).collect_view();
     view! {
