@@ -5,6 +5,7 @@ const SCALE = 2;
 
 test.use({ deviceScaleFactor: SCALE, reducedMotion: "reduce" });
 
+const COLOURS = ["red", "blue", "yellow", "green", "purple", "white"];
 const SIX = `seats=${Array(6).fill("human").join()}`;
 
 /**
@@ -17,7 +18,7 @@ async function greys(game: GamePage, holes: string[], reach: number): Promise<nu
   const [xs, ys] = [centres.map(({ x }) => Math.round(x) - half), centres.map(({ y }) => Math.round(y) - half)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   const clip = { x, y, width: Math.max(...xs) - x + 2 * half, height: Math.max(...ys) - y + 2 * half };
-  const { data, width } = PNG.sync.read(await game.page.screenshot({ clip }));
+  const { data, width } = PNG.sync.read(await game.page.screenshot({ clip, animations: "disabled" }));
   const side = 2 * half * SCALE;
   return holes.map((_, hole) =>
     Array.from({ length: side * side }, (_, pixel) => {
@@ -40,13 +41,12 @@ for (const colorScheme of ["light", "dark"] as const) {
     test.use({ colorScheme });
 
     test("each owner and each target looks like no other", async ({ game }) => {
-      const colours = ["red", "blue", "yellow", "green", "purple", "white"];
       const rows =
         "./../.../..../............./............/.........../2222222222/........./1111111111/" +
         ".........../............/............./..../.../../.";
       const [marbles, targets]: [number[][], number[][]] = [[], []];
-      for (const [index, colour] of colours.entries()) {
-        await game.open(`seats=human,human&colours=${colour},${colours.at(index - 1)}&position=${rows}%200`);
+      for (const [index, colour] of COLOURS.entries()) {
+        await game.open(`seats=human,human&colours=${colour},${COLOURS.at(index - 1)}&position=${rows}%200`);
         await expect(game.status).toContainText(colour, { ignoreCase: true });
         const [marble, target] = await greys(game, ["j5", "c2"], 0.2);
         marbles.push(marble!);
@@ -62,15 +62,14 @@ for (const colorScheme of ["light", "dark"] as const) {
       await game.open(SIX);
       const [empty, another] = await greys(game, ["i5", "g6"], 0.5);
       expect(difference(empty!, another!)).toBeLessThan(PLAIN);
-      for (const move of ["n2-m7", "j1-j2", "h1-h2", "d2-e6", "h10-h9", "j10-j9"]) {
+      for (const [seat, move] of ["n2-m7", "j1-j2", "h1-h2", "d2-e6", "h10-h9", "j10-j9"].entries()) {
         const [from, to] = move.split("-") as [string, string];
         const looks = () => greys(game, [from, to], 0.5);
         const before = await looks();
         await game.click(from);
         const picked = await looks();
         await game.click(to);
-        // The list is drawn after the trail.
-        await expect(game.moves.last()).toHaveText(move);
+        await expect(game.board.locator(`.trail.${COLOURS[seat]}`)).toBeAttached();
         const moved = await looks();
         const style = await page.addStyleTag({ content: ".trail { display: none }" });
         const unmarked = await looks();
