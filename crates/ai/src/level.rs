@@ -22,6 +22,7 @@ impl Level {
     /// The level's own budget. Hard takes less time at a fuller table, so that a round stays short.
     pub const fn limits(self, players: Players) -> Limits {
         match (self, players) {
+            (Self::Medium, Players::Two) => Limits::nodes(10_000),
             (Self::Easy | Self::Medium, _) => Limits::nodes(50_000),
             (Self::Hard, Players::Two | Players::Three) => Limits::time(Duration::from_millis(600)),
             (Self::Hard, Players::Four | Players::Six) => Limits::time(Duration::from_millis(400)),
