@@ -46,21 +46,12 @@ impl Table {
     }
 }
 
-/// The position if the seats before `seat` did not move.
-fn on_turn_of(position: &Position, seat: Seat) -> Position {
-    let mut position = *position;
-    while position.to_move() != seat && position.outcome().is_none() {
-        position.play_unchecked(Move::Pass);
-    }
-    position
-}
-
 fn reach(position: &Position, seat: Seat) -> i8 {
-    on_turn_of(position, seat).longest_advance()
+    position.on_turn_of(seat).longest_advance()
 }
 
 fn can_finish(position: &Position, seat: Seat) -> bool {
-    let position = on_turn_of(position, seat);
+    let position = position.on_turn_of(seat);
     let finishes = |play: Move| position.after(&play.into()).ok()?.outcome().filter(|outcome| outcome.is_winner(seat));
     position.legal_moves().into_iter().find_map(finishes).is_some()
 }

@@ -35,10 +35,8 @@ pub(crate) fn safe_moves(position: &Position, moves: &[Move]) -> Vec<Move> {
         keep_if_any(&mut moves, |&play| {
             let (mut after, mut is_safe) = (*position, true);
             after.play_unchecked(play);
-            while after.to_move() != next && after.outcome().is_none() {
-                after.play_unchecked(Move::Pass);
-            }
-            after.for_each_successor(|_, end| is_safe &= !end.outcome().is_some_and(|end| end.is_winner(next)));
+            let threats = after.on_turn_of(next);
+            threats.for_each_successor(|_, end| is_safe &= !end.outcome().is_some_and(|end| end.is_winner(next)));
             is_safe
         });
     }

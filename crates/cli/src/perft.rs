@@ -11,7 +11,7 @@ pub struct Options {
     #[arg(default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=12))]
     depth: u8,
     /// Count from the start for 2, 3, 4 or 6 players
-    #[arg(long, default_value = "2", value_parser = parse_players)]
+    #[arg(long, default_value = "2")]
     players: Players,
     /// Count from this position instead
     #[arg(long, conflicts_with = "players")]
@@ -19,10 +19,6 @@ pub struct Options {
     /// House rules, joined by commas: long-jumps, no-resting, stay-in-target, sealed-holes
     #[arg(long, default_value = "", hide_default_value = true)]
     rules: HouseRules,
-}
-
-pub fn parse_players(text: &str) -> anyhow::Result<Players> {
-    Ok(text.parse::<usize>()?.try_into()?)
 }
 
 pub fn report(options: &Options, mut output: impl Write) -> io::Result<()> {

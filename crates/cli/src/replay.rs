@@ -34,7 +34,7 @@ pub fn report(options: &Options, mut output: impl Write) -> Result<()> {
         writeln!(output, "{}", format!("Seat {seat}: {} in  {player}", position.marbles_in(seat)).trim_end())?;
     }
     if position.rules() != HouseRules::STANDARD {
-        writeln!(output, "Rules: {}", position.rules())?;
+        writeln!(output, "Rules: {}", position.rules().to_string().replace(',', ", "))?;
     }
     writeln!(output, "Moves: {}\nPosition: {position}\nResult: {}", record.game.turns().len(), result(&record.game))?;
     if record.game.stakes() == Stakes::Places {

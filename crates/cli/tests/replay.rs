@@ -34,11 +34,11 @@ fn it_fails_with_the_file_the_line_and_the_cause() {
 
 #[test]
 fn it_shows_house_rules_and_places() {
-    let record = "Rules: no resting\nFor places: yes\nPosition: 1/11/111/.111/....1....2222/.........222/.........22/\
+    let record = "Rules: no resting, stay in target\nFor places: yes\nPosition: 1/11/111/.111/....1....2222/.........222/.........22/\
                   ........2./........./4........./44........./444........./444.3.......4/.333/333/33/3 0\n\
                   e5-d1 h9-h8 m5-n1";
     let printed = replay("-", record.as_bytes()).unwrap();
-    assert!(printed.contains("\nRules: no-resting\n"), "{printed}");
+    assert!(printed.contains("\nRules: no-resting, stay-in-target\n"), "{printed}");
     assert!(
         printed.ends_with("seat 1 with a full target\nPlaces: 1. seat 1, 2. seat 3 (unfinished, seat 4 to move)\n"),
         "{printed}"

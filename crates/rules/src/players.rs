@@ -1,3 +1,5 @@
+use std::str::FromStr;
+
 use crate::{Point, Seat};
 
 /// How many play, which also settles where they sit.
@@ -63,6 +65,9 @@ pub enum PlayerCountError {
     /// Fewer than two, or more than six.
     #[error("the game is for 2, 3, 4 or 6 players, not {0}")]
     OutOfRange(usize),
+    /// Text that is no whole number.
+    #[error("the number of players is written as 2, 3, 4 or 6")]
+    NotANumber,
 }
 
 impl TryFrom<usize> for Players {
@@ -74,5 +79,13 @@ impl TryFrom<usize> for Players {
             None if count == 5 => Err(PlayerCountError::Five),
             None => Err(PlayerCountError::OutOfRange(count)),
         }
+    }
+}
+
+impl FromStr for Players {
+    type Err = PlayerCountError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.trim().parse::<usize>().map_err(|_| PlayerCountError::NotANumber)?.try_into()
     }
 }

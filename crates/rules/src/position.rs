@@ -70,6 +70,14 @@ impl Position {
         Self { finished: self.players.seats().filter(|&other| other != seat).collect(), ..self }.judged()
     }
 
+    /// The position if the seats that move before `seat` all passed, to ask what it threatens.
+    pub fn on_turn_of(mut self, seat: Seat) -> Self {
+        while self.to_move != seat && self.outcome.is_none() {
+            self.play_legal(Move::Pass);
+        }
+        self
+    }
+
     /// Seat 1's ten marbles [alone](Self::alone) on the star, at home. This one position cannot be read back from text.
     pub fn solo() -> Self {
         let mut marbles = BySeat::default();

@@ -1,6 +1,6 @@
 //! What people type is read generously, and what cannot be read or played is refused with its cause.
 
-use sternhalma_rules::{Game, Hole, Players, Position, WrittenMove};
+use sternhalma_rules::{Game, Hole, PlayerCountError, Players, Position, WrittenMove};
 
 /// Seat 1 has a marble on i1, with seat 2's marbles on i2, i4, h1 and g1 around it.
 const CROWDED: &str = "./../22./2222/............./............/2........../2........./12.2...../\
@@ -112,4 +112,11 @@ fn a_bad_position_names_the_cause() {
     ] {
         assert_eq!(text.parse::<Position>().unwrap_err().to_string(), cause, "{text}");
     }
+}
+
+#[test]
+fn a_number_of_players_is_read_or_its_fault_is_named() {
+    assert_eq!(" 4".parse(), Ok(Players::Four));
+    assert_eq!("5".parse::<Players>(), Err(PlayerCountError::Five));
+    assert_eq!("two".parse::<Players>(), Err(PlayerCountError::NotANumber));
 }

@@ -40,7 +40,7 @@ struct Options {
     #[arg(long, default_value = "target/weights")]
     out: PathBuf,
     /// The tables, joined by commas
-    #[arg(long, default_value = "2,3,4,6", value_delimiter = ',', value_parser = parse_players)]
+    #[arg(long, default_value = "2,3,4,6", value_delimiter = ',')]
     players: Vec<Players>,
     /// How long the whole course is, in lessons of 16,384 positions. Without this, as long as that of the shipped weights
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
@@ -51,10 +51,6 @@ struct Options {
     /// Decides the first weights and every game. The same seed gives the same weights
     #[arg(long, default_value_t = 1)]
     seed: u32,
-}
-
-fn parse_players(text: &str) -> Result<Players> {
-    Ok(text.parse::<usize>()?.try_into()?)
 }
 
 fn main() -> ExitCode {

@@ -21,7 +21,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sternhalma_rules::{HouseRules, Players, Position};
 
 use self::{entrant::Entrant, player::Player, score::Score};
-use crate::{perft::parse_players, request::Budget};
+use crate::request::Budget;
 
 pub const HELP: &str = "\
 An entrant is easy, medium, hard, greedy, or program=COMMAND for a program that speaks the engine protocol.
@@ -39,7 +39,7 @@ pub struct Options {
     /// The entrant that has every other seat
     others: Entrant,
     /// How many play each game: 2, 3, 4 or 6
-    #[arg(long, default_value = "2", value_parser = parse_players)]
+    #[arg(long, default_value = "2")]
     players: Players,
     /// How many games. Each opening is played once from every seat, so this must be a multiple of the players
     #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
