@@ -89,6 +89,11 @@ impl App {
         self.follow_address();
     }
 
+    /// Has a reload lead to `fragment`, which must name the page that is showing.
+    pub fn bookmark(self, fragment: &str) {
+        address::replace(fragment, self.stored_id().as_ref());
+    }
+
     pub fn return_to_game(self) {
         address::push(&self.link(), self.stored_id().as_ref());
         self.show(Screen::Game);
@@ -155,7 +160,7 @@ impl App {
             Some(GameId::Room(room)) => _ = self.enter_room(room),
             id => id.and_then(Slot::load).into_iter().for_each(|(slot, table)| self.open(slot, table)),
         }
-        address::replace(&address::fragment(), self.stored_id().as_ref());
+        self.bookmark(&address::fragment());
         self.show(screen);
     }
 

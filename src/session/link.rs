@@ -36,8 +36,8 @@ pub enum Page {
 /// A page that teaches.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Topic {
-    /// The lesson for beginners.
-    Lesson,
+    /// The lesson for beginners, from the chapter with this number, or the first.
+    Lesson(String),
     /// The tip with this name, or the first.
     Tips(String),
     /// The puzzle with this name, or their list.
@@ -103,7 +103,7 @@ impl Page {
             ("", "") => Ok(Self::Home),
             ("rules", "") => Ok(Self::Rules),
             ("games", "") => Ok(Self::Games),
-            ("learn", "") => Ok(Self::Study(Topic::Lesson)),
+            ("learn", name) => Ok(Self::Study(Topic::Lesson(name.to_owned()))),
             ("tips", name) => Ok(Self::Study(Topic::Tips(name.to_owned()))),
             ("puzzles", name) => Ok(Self::Study(Topic::Puzzles(name.to_owned()))),
             ("review", "") => Ok(Self::Study(Topic::Review(table()?))),
@@ -218,6 +218,11 @@ impl Table {
     /// The fragment that opens its review. Unlike a game's, it may hold friends' seats.
     pub fn review_link(&self) -> String {
         format!("#/review?{}", self.query(Spelling::Route))
+    }
+
+    /// The same, if there is a move to look at. In a room, a review of the game in play would be a hint by another door.
+    pub fn fair_review_link(&self, is_in_room: bool) -> Option<String> {
+        (self.game.turns().len() > 0 && (self.is_over() || !is_in_room)).then(|| self.review_link())
     }
 
     pub(super) fn query(&self, spelling: Spelling) -> String {

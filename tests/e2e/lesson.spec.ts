@@ -43,6 +43,17 @@ test("the offer can be turned down for good", async ({ game, page }) => {
   await expect(page.getByRole("link", { name: "New to the game?" })).toBeHidden();
 });
 
+test("the lesson keeps its place through a reload", async ({ game, page }) => {
+  await page.goto("./#/learn");
+  await game.tap(MOVES[0]!);
+  await game.button("Next").click();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Jump 2 of 6" })).toBeVisible();
+  await page.goto("./#/learn/7");
+  await page.getByRole("link", { name: "The lesson" }).click();
+  await expect(page.getByRole("heading", { name: "Step 1 of 6" })).toBeVisible();
+});
+
 test("the lesson can be taken by keyboard and by ear", async ({ game, page }) => {
   await page.goto("./#/learn");
   await expect(game.spoken.last()).toHaveText("Your move. The ringed marble is on n2.");

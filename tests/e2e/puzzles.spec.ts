@@ -66,3 +66,15 @@ test("without storage a puzzle still works, and says that it is not saved", asyn
   await expect(game.status).toContainText("Solved");
   await expect(page.getByRole("alert")).toContainText("this browser blocks storage");
 });
+
+test("the list is one step from any puzzle, and shows the one that I left", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./#/puzzles/999");
+  await page.getByRole("link", { name: "All puzzles" }).click();
+  const tile = page.getByRole("link", { name: /^70: / });
+  await tile.click();
+  await expect(page.getByRole("heading", { name: "No. 70" })).toBeVisible();
+  await game.button("Back").click();
+  await expect(tile).toBeFocused();
+  await expect(tile).toBeInViewport();
+});

@@ -26,9 +26,8 @@ pub fn GameRow(app: App, game: SavedGame, doomed: Doomed) -> impl IntoView {
         false => FOR_GOOD,
     };
     let discard = discard_button(doomed, game.id.key(), &names, fate);
-    let can_review = table.game().turns().len() > 0 && (table.is_over() || !is_room(&game));
-    let review = can_review.then(|| {
-        view! { <a class="icon-button" href=table.review_link() title="Review" aria-label=format!("Review: {names}")><Icon name="review" /></a> }
+    let review = table.fair_review_link(is_room(&game)).map(|link| {
+        view! { <a class="icon-button" href=link title="Review" aria-label=format!("Review: {names}")><Icon name="review" /></a> }
     });
     view! {
         <li>

@@ -31,11 +31,7 @@ const SETTINGS: [Setting; 5] = [
 
 #[component]
 pub fn Options(app: App, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
-    // In a room, a review of the game in play would be a hint by another door.
-    let review = app.session().with_untracked(|session| {
-        let is_fair = session.room().is_none() || session.table().is_over();
-        (is_fair && session.table().game().turns().len() > 0).then(|| session.table().review_link())
-    });
+    let review = app.session().with_untracked(|session| session.table().fair_review_link(session.room().is_some()));
     view! {
         <label class="switch"><b>"Speed"</b><SpeedChoice app /></label>
         {SETTINGS.into_iter().map(|setting| view! { <Switch app setting /> }).collect_view()}

@@ -7,17 +7,18 @@ use crate::{
 };
 
 #[component]
-pub fn Lesson(app: App) -> impl IntoView {
-    let index = RwSignal::new(0);
+pub fn Lesson(app: App, first: usize) -> impl IntoView {
+    let index = RwSignal::new(first);
     let chapter = move || LESSON[index.get()];
     let is_last = move || index.get() + 1 == LESSON.len();
-    let exercise = RwSignal::new(Exercise::new(LESSON[0].task()));
+    let exercise = RwSignal::new(Exercise::new(LESSON[first].task()));
     let go_on = move |_| {
         if untrack(is_last) {
             app.change_settings(|settings| settings.knows_the_rules = true);
             return app.play_from(Chapter::first_game());
         }
         *index.write() += 1;
+        app.bookmark(&format!("#/learn/{}", index.get_untracked() + 1));
         exercise.set(Exercise::new(untrack(chapter).task()));
         focus_soon(".brief h2");
     };

@@ -18,27 +18,33 @@ use self::{
 use super::broken_link::BrokenLink;
 use crate::{
     browser::{App, Screen},
-    session::{Puzzle, TIPS, Topic},
+    session::{LESSON, Puzzle, TIPS, Topic},
 };
 
 #[component]
 pub fn StudyScreen(app: App) -> impl IntoView {
-    let missing = |kind: &str, name: &str| {
-        view! { <BrokenLink app cause=format!("There is no {kind} called \"{}\".", Excerpt::of(name)) /> }.into_any()
+    let missing = |kind: &str, name: &str, words: &'static str, href: &'static str| {
+        let cause = format!("There is no {kind} called \"{}\".", Excerpt::of(name));
+        view! { <BrokenLink app cause><a class="button" href=href>{words}</a></BrokenLink> }.into_any()
     };
     let Screen::Study(topic) = app.screen() else { return None };
     Some(match topic {
-        Topic::Lesson => view! { <Lesson app /> }.into_any(),
+        Topic::Lesson(name) => {
+            match (1..=LESSON.len()).position(|number| number.to_string() == name || name.is_empty()) {
+                Some(first) => view! { <Lesson app first /> }.into_any(),
+                None => missing("part of the lesson", &name, "The lesson", "#/learn"),
+            }
+        }
         Topic::Review(table) => view! { <ReviewPage app table=*table /> }.into_any(),
         Topic::Tips(name) => match TIPS.iter().position(|tip| tip.name == name || name.is_empty()) {
             Some(index) => view! { <TipPage app index /> }.into_any(),
-            None => missing("tip", &name),
+            None => missing("tip", &name, "All tips", "#/tips"),
         },
         Topic::Puzzles(name) if name.is_empty() => view! { <PuzzleList app /> }.into_any(),
         Topic::Puzzles(name) if name == "crossing" => view! { <Crossing app /> }.into_any(),
         Topic::Puzzles(name) => match Puzzle::all().find(|puzzle| puzzle.number.to_string() == name) {
             Some(puzzle) => view! { <PuzzlePage app puzzle /> }.into_any(),
-            None => missing("puzzle", &name),
+            None => missing("puzzle", &name, "All puzzles", "#/puzzles"),
         },
     })
 }

@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
 use super::exercise::{ExerciseDesk, onward_class, step_button};
@@ -6,8 +8,14 @@ use crate::{
     session::{Exercise, Puzzle, Stage, Step, StorageFault},
 };
 
+thread_local! {
+    /// The number of the puzzle that was open last, which the list then shows.
+    pub static LAST_OPENED: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
 #[component]
 pub fn PuzzlePage(app: App, puzzle: Puzzle) -> impl IntoView {
+    LAST_OPENED.set(Some(puzzle.number));
     let exercise = RwSignal::new(Exercise::new(puzzle.task()));
     let fault = RwSignal::new(None);
     Effect::new(move || {

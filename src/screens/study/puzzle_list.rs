@@ -1,8 +1,11 @@
 use leptos::prelude::*;
 
-use super::{crossing::scores, puzzle::link};
+use super::{
+    crossing::scores,
+    puzzle::{LAST_OPENED, link},
+};
 use crate::{
-    browser::{App, progress, today},
+    browser::{App, progress, shell, today},
     screens::page_header::PageHeader,
     session::{Progress, Puzzle},
 };
@@ -10,6 +13,9 @@ use crate::{
 #[component]
 pub fn PuzzleList(app: App) -> impl IntoView {
     let (progress, daily) = (progress::load(), Puzzle::of_the_day(today()));
+    if let Some(number) = LAST_OPENED.take() {
+        request_animation_frame(move || _ = shell::focus(&format!(".tiles [href$='/{number}']")));
+    }
     let feature = |href: String, name: &'static str, detail: String| {
         view! { <a class="card feature" href=href><h2>{name}</h2><p class="muted">{detail}</p></a> }
     };

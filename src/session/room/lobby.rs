@@ -120,6 +120,8 @@ impl Room {
         };
         let rules = match game.start().rules() {
             HouseRules::STANDARD => format!("{} players · standard rules · {start}", chairs.len()),
+            // Below this line, a newcomer has each one explained.
+            _ if !is_seated => format!("{} players · house rules · {start}", chairs.len()),
             rules => format!("{} players · house rules: {} · {start}", chairs.len(), rule_names(rules)),
         };
         let is_joining = self.drafts().iter().any(|draft| matches!(draft.event, Event::Sit { .. }));

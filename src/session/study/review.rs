@@ -97,6 +97,7 @@ pub struct Review {
     pub(super) beat: u32,
     /// The beat of the last try, which tells its answer from an earlier one's.
     tried_at: u32,
+    all_shares: usize,
 }
 
 impl Review {
@@ -110,8 +111,20 @@ impl Review {
         turns.reverse();
         let (viewer, board) = (table.humans().next().unwrap_or(Seat::FIRST), Session::new(table.clone()));
         let (cursor, findings) = (turns.len(), Vec::new());
-        let mut review =
-            Self { table, turns, findings, halt: None, viewer, cursor, aside: None, board, beat: 0, tried_at: 0 };
+        let mut review = Self {
+            table,
+            turns,
+            findings,
+            halt: None,
+            viewer,
+            cursor,
+            aside: None,
+            board,
+            beat: 0,
+            tried_at: 0,
+            all_shares: 0,
+        };
+        review.all_shares = review.turns.iter().map(|turn| review.share(turn)).sum();
         review.go(cursor, None);
         review
     }
@@ -158,8 +171,7 @@ impl Review {
             _ if self.halt.is_some() => return None,
             _ => {
                 let turn = self.turns.get(self.findings.len())?;
-                let shares: usize = self.turns.iter().map(|turn| self.share(turn)).sum();
-                (self.findings.len(), turn, (ANALYSIS_MS * self.share(turn) / shares).clamp(1, MOST_MS_A_MOVE))
+                (self.findings.len(), turn, (ANALYSIS_MS * self.share(turn) / self.all_shares).clamp(1, MOST_MS_A_MOVE))
             }
         };
         Some(Inquiry { id: id as u32, position: turn.before, played: turn.route.to_move(), ms: ms as u32 })

@@ -91,8 +91,9 @@ fn whoever_resigns_comes_last_and_one_racer_is_no_race() {
 fn a_guest_sees_the_house_rules_and_a_rematch_keeps_them() {
     let mut net = Network::open("seats=human,friend&rules=long-jumps,no-resting");
     net.visit(1);
-    assert_eq!(net.room(1).lobby().unwrap().rules, "2 players · house rules: Long jumps, No resting · Ann starts");
+    assert_eq!(net.room(1).lobby().unwrap().rules, "2 players · house rules · Ann starts");
     net.ask(1, Wish::Join("Bob".into()));
+    assert_eq!(net.room(1).lobby().unwrap().rules, "2 players · house rules: Long jumps, No resting · Ann starts");
     net.ask(1, Wish::Resign);
     (0..2).for_each(|tab| net.ask(tab, Wish::Rematch));
     assert_eq!(net.tabs[0].session.table().link().split("&rules=").nth(1), Some("long-jumps,no-resting"));
