@@ -65,7 +65,7 @@ test("the shipped nginx configuration spreads rooms over two relays", async ({ v
   const flags = ["--address-header", "X-Forwarded-For"];
   const relays = [await Relay.start(flags), await Relay.start(flags)] as const;
   const port = await freePort();
-  const servers = (await readFile(resolve(ROOT, "crates/relay/nginx.conf"), "utf8"))
+  const servers = (await readFile(resolve(ROOT, "crates/relay/deploy/nginx.conf"), "utf8"))
     .replace("127.0.0.1:8081", new URL(relays[0].url).host)
     .replace("127.0.0.1:8082", new URL(relays[1].url).host)
     .replace("listen 8080", `listen 127.0.0.1:${port}`)

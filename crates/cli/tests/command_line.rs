@@ -56,6 +56,27 @@ fn every_rules_case_gets_its_reply() {
 }
 
 #[test]
+fn what_version_1_replied_is_still_replied() {
+    let mut engine = Engine::start();
+    let lines: Vec<Value> =
+        include_str!("../../../tests/promises/1/engine.txt").lines().map(|line| line.parse().unwrap()).collect();
+    for [question, promised] in lines.as_chunks().0 {
+        let reply = engine.ask(question);
+        // A stronger player may choose another move, and an error may be better worded.
+        for (field, value) in promised.as_object().unwrap() {
+            assert!(
+                if question["ask"] == "state" && field != "error" {
+                    reply[field] == *value
+                } else {
+                    !reply[field].is_null()
+                },
+                "{question}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_bot_can_play_a_whole_game() {
     let mut engine = Engine::start();
     let mut moves = Vec::new();

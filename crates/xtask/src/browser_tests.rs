@@ -35,12 +35,11 @@ impl BrowserTests {
         Ok(tests)
     }
 
-    pub fn lint(&self) -> Result<()> {
-        self.npm("run lint").run()
-    }
-
-    pub fn run(&self, script: &str) -> Result<()> {
-        self.npm(script).env(system::CHROMIUM_VARIABLE, &self.chromium).env("NGINX", &self.nginx).run()
+    /// One of those in `package.json`.
+    pub fn script(&self, name: &str) -> Command {
+        let mut script = self.npm(&format!("run {name}"));
+        script.env(system::CHROMIUM_VARIABLE, &self.chromium).env("NGINX", &self.nginx);
+        script
     }
 
     fn npm(&self, arguments: &str) -> Command {

@@ -1,12 +1,12 @@
-//! `cargo xtask test`, with the quickest checks first, and `cargo xtask bench`.
+//! `cargo xtask test`, with the quickest checks first, and the tasks that drive browsers for longer.
 
 use anyhow::Result;
 
 use crate::{
     browser_tests::BrowserTests,
-    build,
+    build, package,
     process::{Run, announce, cargo},
-    system,
+    system, tools,
 };
 
 pub fn everything() -> Result<()> {
@@ -19,7 +19,7 @@ pub fn everything() -> Result<()> {
     announce("Checking the formatting");
     cargo("fmt --all --check").run()?;
     announce("Linting the browser tests");
-    browser_tests.lint()?;
+    browser_tests.script("lint").run()?;
     announce("Linting for this machine");
     cargo("clippy --locked --workspace --all-targets -- --deny warnings").run()?;
     announce("Linting for WebAssembly");
@@ -30,8 +30,9 @@ pub fn everything() -> Result<()> {
 
     build::next_site()?;
     build::everything()?;
+    package::archives()?;
     announce("Running the browser tests");
-    browser_tests.run("test")?;
+    browser_tests.script("test").run()?;
     announce("All checks passed");
     Ok(())
 }
@@ -40,5 +41,18 @@ pub fn speed() -> Result<()> {
     let browser_tests = BrowserTests::prepare()?;
     build::everything()?;
     announce("Timing the page");
-    browser_tests.run("run bench")
+    browser_tests.script("bench").run()
+}
+
+pub fn other_browsers() -> Result<()> {
+    let browser_tests = BrowserTests::prepare()?;
+    let programs = [
+        ("FIREFOX", system::firefox()?),
+        ("GECKODRIVER", tools::geckodriver()?),
+        ("WEBKIT_DRIVER", system::webkit_driver()?),
+        ("XVFB", system::xvfb()?),
+    ];
+    build::everything()?;
+    announce("Playing in Firefox and WebKit");
+    browser_tests.script("smoke").envs(programs).run()
 }

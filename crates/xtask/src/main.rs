@@ -3,6 +3,8 @@
 mod browser_tests;
 mod build;
 mod check;
+mod fuzz;
+mod package;
 mod process;
 mod site;
 mod system;
@@ -28,6 +30,8 @@ enum Task {
     Test,
     /// Build the site into dist/ and the programs into target/release/
     Build,
+    /// Build, and leave two archives in target/archives/: the site, and the site with both programs
+    Package,
     /// Serve a development build, and reload the page whenever a source file changes
     Watch {
         /// The port to serve on
@@ -36,6 +40,17 @@ enum Task {
     },
     /// Time the page in Chromium, on a slow processor and a slow line
     Bench,
+    /// Play a game against the computer and one in a room, in Firefox and in WebKit
+    Smoke,
+    /// Feed the parsers with libFuzzer's inputs
+    Fuzz {
+        /// Which ones. Without any, all
+        #[arg(value_parser = fuzz::PARSERS)]
+        parsers: Vec<String>,
+        /// How long each runs
+        #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
+        seconds: u32,
+    },
     /// What trunk runs after each build
     #[command(hide = true)]
     Finish,
@@ -46,8 +61,11 @@ fn main() -> ExitCode {
         Task::Play { port, lan } => build::play(port, lan),
         Task::Test => check::everything(),
         Task::Build => build::everything(),
+        Task::Package => build::everything().and_then(|()| package::archives()),
         Task::Watch { port } => build::watch(port),
         Task::Bench => check::speed(),
+        Task::Smoke => check::other_browsers(),
+        Task::Fuzz { parsers, seconds } => fuzz::run(&parsers, seconds),
         Task::Finish => site::finish(),
     };
     if let Err(error) = &result {

@@ -70,6 +70,24 @@ pub fn nginx() -> Result<PathBuf> {
         .context("the test of the shipped proxy configuration needs nginx: on Debian, `sudo apt-get install nginx`")
 }
 
+pub fn firefox() -> Result<PathBuf> {
+    for_smoke(&["firefox-esr", "firefox"], "firefox-esr")
+}
+
+pub fn webkit_driver() -> Result<PathBuf> {
+    for_smoke(&["WebKitWebDriver"], "webkit2gtk-driver")
+}
+
+/// WebKit's browser cannot run without a display.
+pub fn xvfb() -> Result<PathBuf> {
+    for_smoke(&["Xvfb"], "xvfb")
+}
+
+fn for_smoke(names: &[&str], debian_package: &str) -> Result<PathBuf> {
+    find_or_install(names, debian_package)
+        .with_context(|| format!("the smoke test needs it: on Debian, `sudo apt-get install {debian_package}`"))
+}
+
 /// Installs a Debian package only as root: a build script should never ask for a password.
 fn find_or_install(names: &[&str], debian_package: &str) -> Result<PathBuf> {
     let find = || names.iter().find_map(|name| which::which(name).ok());

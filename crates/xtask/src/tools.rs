@@ -1,4 +1,4 @@
-//! trunk and wasm-bindgen, at the versions this project needs.
+//! trunk, wasm-bindgen and geckodriver, at the versions this project needs.
 //!
 //! A matching copy on the `PATH` is used first, then the makers' prebuilt one, and only then is it
 //! built from source. Tools go in the user's cache folder, so a fresh clone finds them again.
@@ -18,6 +18,7 @@ use crate::{
 };
 
 const TRUNK_VERSION: &str = "0.21.14";
+const GECKODRIVER_VERSION: &str = "0.36.0";
 
 /// Set this to build the tools from source without trying a download.
 const FROM_SOURCE_VARIABLE: &str = "STERNHALMA_TOOLS_FROM_SOURCE";
@@ -48,6 +49,11 @@ pub fn trunk(arguments: &str) -> Result<Command> {
 
 pub fn wasm_bindgen() -> Result<PathBuf> {
     Tool::wasm_bindgen(&fs::read_to_string(root().join("Cargo.lock"))?)?.provide()
+}
+
+pub fn geckodriver() -> Result<PathBuf> {
+    let (version, source) = (GECKODRIVER_VERSION.to_owned(), format!("--locked geckodriver@{GECKODRIVER_VERSION}"));
+    Tool { program: "geckodriver", version, source, prebuilt: None }.provide()
 }
 
 impl Tool {

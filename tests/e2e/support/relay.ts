@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,6 +13,11 @@ export async function end(child: ChildProcess, signal: NodeJS.Signals): Promise<
   if (child.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
 }
 
+/** What a relay prints as it starts, or nothing if it ends instead. */
+export async function addressOf(relay: ChildProcess): Promise<string | undefined> {
+  for await (const line of createInterface(relay.stdout!)) return line.slice(line.indexOf("http://"));
+}
+
 /** The real relay on a loopback port, with a database of its own. */
 export class Relay {
   url = "";
@@ -21,8 +26,10 @@ export class Relay {
 
   private constructor(private readonly flags: string[]) {}
 
-  static async start(flags = ["--site", DIST]): Promise<Relay> {
+  /** It begins with a copy of `database`, if one is given. */
+  static async start(flags = ["--site", DIST], database?: string): Promise<Relay> {
     const relay = new Relay(flags);
+    if (database) copyFileSync(database, resolve(relay.folder, "rooms.db"));
     await relay.run();
     return relay;
   }
@@ -33,10 +40,8 @@ export class Relay {
     const flags = ["--listen", listen, "--db", resolve(this.folder, "rooms.db"), "--log", "warn", ...this.flags];
     for (let attempt = 0; attempt < 20; attempt++) {
       const child = (this.child = spawn(program("sternhalma-relay"), flags, { stdio: ["ignore", "pipe", "inherit"] }));
-      for await (const line of createInterface(child.stdout)) {
-        this.url = line.slice(line.indexOf("http://"));
-        return;
-      }
+      const url = await addressOf(child);
+      if (url) return void (this.url = url);
       await sleep(100);
     }
     throw new Error("the relay ended without printing its address");

@@ -1,10 +1,11 @@
 //! Random orders of taps, frames, drops and reloads. After each, everyone must agree and nothing may be stuck.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-use sternhalma_app::session::{Reseating, Wish};
+use sternhalma_app::session::{Input, Reseating, Wish};
 use sternhalma_protocol::{ClientMessage, Event, Refusal};
 
 use super::network::{NAMES, Network};
+use crate::monkey::{Monkey, inputs};
 
 struct Schedule {
     net: Network,
@@ -40,6 +41,20 @@ impl Schedule {
             98 => self.net.refusing = self.chance.random_ratio(1, 4).then_some(Refusal::Storage),
             _ => self.net.receive(tab, ClientMessage::Ping),
         }
+        if with_offers && self.chance.random_ratio(1, 8) {
+            self.fidget(tab);
+        }
+    }
+
+    fn fidget(&mut self, tab: usize) {
+        let (mut monkey, session) = (Monkey(SeedableRng::from_rng(&mut self.chance)), &self.net.tabs[tab].session);
+        let _ = (session.status(), session.room().map(|room| (room.lobby(), room.offer(), room.absence())));
+        let input = match monkey.0.random_range(0..10) {
+            0 => Input::Prefer(monkey.preferences()),
+            1 => Input::InView(monkey.0.random()),
+            _ => monkey.touch(session.table().position(), &session.scene()),
+        };
+        self.net.send(tab, input);
     }
 
     fn try_to_move(&mut self, tab: usize) {
@@ -113,7 +128,7 @@ fn every_tapped_move_is_stored_exactly_once_and_the_game_goes_on() {
 #[test]
 fn everyone_agrees_through_second_tabs_offers_and_changes_of_seat() {
     let mut acts = std::collections::BTreeSet::new();
-    for seed in 0..200 {
+    for seed in 0..(inputs() / 1500).max(200) {
         for entry in run(seed, &[1, 2, 3, 0, 1], true).net.log.entries() {
             if let Event::Act(body) = &entry.event {
                 acts.insert(body.split(' ').next().unwrap().to_owned());

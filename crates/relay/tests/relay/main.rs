@@ -12,6 +12,7 @@ mod limits;
 mod presence;
 #[path = "../support/process.rs"]
 mod process;
+mod promises;
 mod serving;
 mod storage;
 

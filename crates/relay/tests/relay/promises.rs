@@ -1,0 +1,82 @@
+//! A released version's database and frames. `tests/promises/README.md` describes the files.
+
+use std::{collections::HashMap, fs};
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::Value;
+use tokio::time::timeout;
+use tokio_tungstenite::{connect_async, tungstenite::Message};
+
+use crate::{PATIENCE, follower::WebSocket, process::Relay};
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/promises/1");
+const TRANSCRIPT: &str = include_str!("../../../../tests/promises/1/room.txt");
+
+/// Who, `>` or `<`, and the frame.
+fn frames() -> impl Iterator<Item = [&'static str; 3]> {
+    TRANSCRIPT.lines().skip(1).map(|line| Vec::from_iter(line.splitn(3, ' ')).try_into().unwrap())
+}
+
+async fn connect(relay: &Relay) -> WebSocket {
+    let room = TRANSCRIPT.lines().next().unwrap();
+    connect_async(format!("ws://{}/ws/{room}", relay.address)).await.unwrap().0
+}
+
+/// When presence comes depends on timing.
+async fn next_but_presence(socket: &mut WebSocket) -> Value {
+    loop {
+        if let Message::Text(frame) = timeout(PATIENCE, socket.next()).await.unwrap().unwrap().unwrap()
+            && !frame.starts_with(r#"{"presence""#)
+        {
+            return serde_json::from_str(&frame).unwrap();
+        }
+    }
+}
+
+/// A later version may add fields.
+fn holds(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(_), Value::Object(old)) => old.iter().all(|(field, old)| holds(&new[field], old)),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        _ => new == old,
+    }
+}
+
+#[tokio::test]
+async fn the_same_frames_get_the_same_answers() {
+    let (relay, mut sockets) = (Relay::start(""), HashMap::new());
+    for [who, way, frame] in frames().filter(|[.., frame]| !frame.starts_with(r#"{"presence""#)) {
+        if !sockets.contains_key(who) {
+            sockets.insert(who, connect(&relay).await);
+        }
+        let socket = sockets.get_mut(who).unwrap();
+        if way == ">" {
+            socket.send(Message::text(frame)).await.unwrap();
+        } else {
+            let answer = next_but_presence(socket).await;
+            assert!(holds(&answer, &serde_json::from_str(frame).unwrap()), "{answer} in place of {frame}");
+        }
+    }
+    assert_eq!(sockets.len(), 2);
+}
+
+#[tokio::test]
+async fn the_database_gives_the_whole_log() {
+    let mut relay = Relay::start("--keep 100years");
+    relay.kill();
+    ["rooms.db-wal", "rooms.db-shm"].iter().for_each(|name| _ = fs::remove_file(relay.file(name)));
+    fs::copy(format!("{FOLDER}/rooms.db"), relay.file("rooms.db")).unwrap();
+    relay.start_again();
+
+    let [host, _, hello] = frames().next().unwrap();
+    let heard =
+        frames().filter(|&[who, ..]| who == host).map(|[.., frame]| serde_json::from_str::<Value>(frame).unwrap());
+    let log: Vec<Value> =
+        heard.filter_map(|frame| frame["appended"]["entries"].as_array().cloned()).flatten().collect();
+    assert!(log.len() > 5);
+    let mut socket = connect(&relay).await;
+    socket.send(Message::text(hello)).await.unwrap();
+    assert!(holds(&next_but_presence(&mut socket).await["welcome"]["log"], &log.into()));
+}

@@ -1,0 +1,39 @@
+//! `cargo xtask fuzz`: builds `crates/fuzz` with coverage counters, and runs it on each parser.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+
+use crate::process::{Run, announce, cargo, command, root, target_folder};
+
+pub const PARSERS: [&str; 6] = ["position", "move", "record", "link", "save", "frame"];
+
+/// What cargo-fuzz would pass. With no `unsafe` there is no call for a sanitizer, and so none for a nightly compiler.
+const FLAGS: [&str; 6] = [
+    "-Cpasses=sancov-module",
+    "-Cllvm-args=-sanitizer-coverage-level=4",
+    "-Cllvm-args=-sanitizer-coverage-inline-8bit-counters",
+    "-Cllvm-args=-sanitizer-coverage-pc-table",
+    "-Cllvm-args=-sanitizer-coverage-trace-compares",
+    "--cfg=fuzzing",
+];
+
+pub fn run(chosen: &[String], seconds: u32) -> Result<()> {
+    announce("Building the fuzzer");
+    // Naming the target keeps the flags away from build scripts.
+    let host = command("rustc", "--print host-tuple").read().context("rustc does not name this machine")?;
+    let mut build = cargo(&format!("build --locked --profile fuzz --target {host} --package sternhalma-fuzz"));
+    build.args(["--features", "libfuzzer"]).env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f")).run()?;
+
+    let target = target_folder()?;
+    for parser in PARSERS.into_iter().filter(|parser| chosen.is_empty() || chosen.iter().any(|name| name == parser)) {
+        announce(&format!("Fuzzing the {parser} parser"));
+        let (corpus, cases) = (target.join("corpus").join(parser), root().join("crates/fuzz/cases").join(parser));
+        fs::create_dir_all(&corpus)?;
+        let limits = format!("-max_total_time={seconds} -timeout=10 -verbosity=0 -print_final_stats=1");
+        let mut fuzzer = command(target.join(&host).join("fuzz/fuzzer"), &limits);
+        fuzzer.arg(format!("-artifact_prefix={}/", cases.display())).args([&corpus, &cases]).env("PARSER", parser);
+        fuzzer.run().with_context(|| format!("the input is now in {}, where the tests replay it", cases.display()))?;
+    }
+    Ok(())
+}

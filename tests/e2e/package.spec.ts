@@ -1,0 +1,40 @@
+import { execFileSync, spawn } from "node:child_process";
+import { mkdirSync, readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { TARGET, after } from "./support/programs";
+import { DIST, addressOf, end } from "./support/relay";
+import { expect, test } from "./support/rooms";
+
+const ARCHIVES = resolve(TARGET, "archives");
+
+/** Into an empty `folder`. Gives the one folder that it makes there. */
+function unpack(name: RegExp, folder: string): string {
+  mkdirSync(folder);
+  const archive = readdirSync(ARCHIVES).find((file) => name.test(file))!;
+  execFileSync("tar", ["-xzf", resolve(ARCHIVES, archive), "-C", folder]);
+  expect(readdirSync(folder)).toEqual(["sternhalma"]);
+  return resolve(folder, "sternhalma");
+}
+
+test("the site's archive holds the site as it was built", ({}, testInfo) => {
+  const site = resolve(unpack(/^sternhalma-site-/, testInfo.outputPath("an empty folder")), "site");
+  expect(execFileSync("diff", ["-r", DIST, site], { encoding: "utf8" })).toBe("");
+});
+
+test("the full archive runs the game with rooms by one command", async ({ visitor }, testInfo) => {
+  const folder = unpack(/^sternhalma-\d/, testInfo.outputPath("an empty folder"));
+  const flags = ["--listen", "127.0.0.1:0", "--log", "warn"];
+  const relay = spawn(resolve(folder, "play"), flags, { stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    const [ann, bob] = [await visitor(), await visitor()];
+    await bob.join(await ann.create("seats=human,friend", await addressOf(relay)), "Bob");
+    await ann.page.bringToFront();
+    await expect(ann.lobby).toBeHidden();
+    await ann.click("o1-m5");
+    await expect(bob.board).toHaveAttribute("data-position", after("o1-m5"));
+  } finally {
+    await end(relay, "SIGTERM");
+  }
+  expect(readdirSync(folder)).toContain("rooms.db");
+  expect(execFileSync(resolve(folder, "sternhalma"), ["perft", "2"], { encoding: "utf8" })).toContain("196");
+});
