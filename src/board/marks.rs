@@ -1,4 +1,4 @@
-//! What is drawn on the board beside marbles: trails, landings, locks, a hint, the route pointed at and a refusal.
+//! What is drawn on the board beside marbles: trails, landings, locks, a hint, a route, a refusal and the holes' names.
 
 use leptos::prelude::*;
 use sternhalma_rules::Hole;
@@ -102,4 +102,15 @@ pub fn Locks(scene: Signal<Scene>) -> impl IntoView {
         let (holes, turning) = sealed.get();
         holes.iter().map(|hole| stamp("#lock", Spot::of(hole, turning))).collect_view()
     }
+}
+
+/// Each hole's name, on top of whatever is there.
+#[component]
+pub fn Names(scene: Signal<Scene>) -> impl IntoView {
+    let turning = gated(move || scene.read().turning);
+    let name = move |hole: Hole| {
+        let place = format!("translate({})", Spot::of(hole, turning.get()));
+        view! { <text transform=place y="5">{hole.to_string()}</text> }
+    };
+    view! { <g class="names">{move || Hole::all().map(name).collect_view()}</g> }
 }

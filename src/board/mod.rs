@@ -18,7 +18,7 @@ pub use self::marbles::MarbleIcon;
 use self::{
     geometry::Frame,
     marbles::Marbles,
-    marks::{Hint, Landings, Locks, Preview, Refused, Trails},
+    marks::{Hint, Landings, Locks, Names, Preview, Refused, Trails},
     touch_layer::TouchLayer,
     wood::Wood,
 };
@@ -34,6 +34,9 @@ pub fn Board(
     #[prop(optional_no_strip)]
     close_up: Option<Hole>,
     #[prop(into, default = Speed::Instant.into())] speed: Signal<Speed>,
+    /// Whether each hole shows its name.
+    #[prop(into, optional)]
+    is_named: Signal<bool>,
     /// Without this the board is only a picture.
     #[prop(into, optional)]
     on_gesture: Option<Callback<Gesture>>,
@@ -60,6 +63,7 @@ pub fn Board(
             <svg viewBox=frame.view_box() aria-hidden="true">
                 <Marbles scene grip=grip.into() speed />
                 <Refused scene />
+                {move || is_named.get().then(|| view! { <Names scene /> })}
             </svg>
             {on_gesture.map(|on_gesture| view! { <TouchLayer scene frame grip pointed_at on_gesture /> })}
         </div>

@@ -63,6 +63,7 @@ pub fn Home(app: App) -> impl IntoView {
                     </p>
                     <PlayerCount app />
                     <div class="lineup">{rows}</div>
+                    <div hidden=move || !app.settings().read().is_hot_seat()><Switch app setting=TABLE_MODE /></div>
                     <div class="pair">
                         <label>"Who starts" <StarterChoice app /></label>
                         <label>"Speed" <SpeedChoice app /></label>
@@ -72,7 +73,6 @@ pub fn Home(app: App) -> impl IntoView {
                         <b>"House rules"</b>
                         <small>{rules}</small>
                     </button>
-                    <div hidden=move || !app.settings().read().is_hot_seat()><Switch app setting=TABLE_MODE /></div>
                 </form>
                 <a class="card shelf" href="#/games"><Icon name="games" /><b>"My games"</b><small>{unfinished}</small></a>
                 <nav class="card studies" aria-label="Learn">
@@ -127,7 +127,7 @@ fn PlayerRow(app: App, colour: Colour) -> impl IntoView {
         />
         <Choice<Control>
             label=format!("Who plays {}", colour.name())
-            options=Control::ALL.map(|control| (control, control.label().to_owned())).to_vec()
+            options=Control::ALL.map(|control| (control, control.short_label().to_owned())).to_vec()
             value=Signal::derive(move || app.settings().read().player(colour).control)
             on_change=move |control| app.change_settings(|settings| settings.set_control(colour, control))
         />

@@ -8,6 +8,8 @@ use crate::browser::shell;
 pub fn MoveField(
     /// Gives whether the move was taken.
     on_move: impl Fn(String) -> bool + 'static,
+    /// Follows the focus, so that the board can show what its holes are called.
+    is_typing: RwSignal<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
@@ -21,7 +23,11 @@ pub fn MoveField(
         }
     };
     let escape = move |event: ev::KeyboardEvent| _ = event.key() == "Escape" && shell::focus(BOARD);
-    let clear = move |_| field.get_untracked().into_iter().for_each(|field| field.set_value(""));
+    let leave = move |_| {
+        // The screen may be going, and its signals with it.
+        is_typing.try_set(false);
+        field.try_get_untracked().flatten().inspect(|field| field.set_value(""));
+    };
     view! {
         <form class="move-field" on:submit=submit on:keydown=escape>
             <input
@@ -32,7 +38,8 @@ pub fn MoveField(
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
-                on:blur=clear
+                on:focus=move |_| is_typing.set(true)
+                on:blur=leave
             />
             {children.map(|children| children())}
         </form>

@@ -17,16 +17,16 @@ pub fn PageHeader(
         None if app.has_open_game() => app.return_to_game(),
         None => app.ask_for_home(),
     };
-    let words = move || {
+    let leads_to_game = move || {
         app.session().track();
-        if parent.is_none() && app.has_open_game() { "Back to the game" } else { "Back" }
+        parent.is_none() && app.has_open_game()
     };
     view! {
         <header>
             <Heading words=title />
-            <button class="button" on:click=back>
+            <button class="button" aria-label=move || leads_to_game().then_some("Back to the game") on:click=back>
                 <Icon name="back" />
-                {words}
+                <span>"Back"<span class="if-roomy" hidden=move || !leads_to_game()>" to the game"</span></span>
             </button>
         </header>
     }

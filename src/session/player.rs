@@ -77,6 +77,11 @@ impl Control {
             Self::Computer(Level::Hard) => "Hard computer",
         }
     }
+
+    /// The same where there is room for one word.
+    pub fn short_label(self) -> &'static str {
+        self.label().trim_end_matches(" computer")
+    }
 }
 
 impl fmt::Display for Control {

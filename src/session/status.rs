@@ -20,12 +20,14 @@ pub enum Tone {
     Failure,
     /// A hint that was asked for.
     Hint,
+    /// Something that happened in a room, and is nobody's fault.
+    News,
 }
 
 impl Tone {
     /// Its CSS class.
     pub const fn key(self) -> &'static str {
-        ["quiet", "notice", "failure", "hinted"][self as usize]
+        ["quiet", "notice", "failure", "hinted", "news"][self as usize]
     }
 }
 

@@ -92,7 +92,7 @@ for (const colorScheme of ["light", "dark"] as const) {
         const link = await ann.create("seats=human,friend&rules=no-resting");
         expect(await faults(ann.page, "Copy link")).toEqual([]);
         await bob.page.goto(link);
-        expect(await faults(bob.page, "Sit here")).toEqual([]);
+        expect(await faults(bob.page, "Open seat")).toEqual([]);
         await bob.button("Join").click();
         await expect(ann.lobby).toBeHidden();
         await ann.click("o1-m5");

@@ -129,3 +129,15 @@ test("every stop of Tab shows that it has the focus", async ({ page, game }) => 
       "Moves|Undo|Hint|Share|Options|Rules|New game",
   );
 });
+
+test("the holes show their names while a move is typed", async ({ game, page }) => {
+  await game.open("seats=human,human");
+  const name = game.board.getByText("m5", { exact: true });
+  await expect(name).toHaveCount(0);
+  await page.keyboard.type("o1");
+  const [box, hole] = [(await name.boundingBox())!, await game.centreOf("m5")];
+  expect(Math.hypot(box.x + box.width / 2 - hole.x, box.y + box.height / 2 - hole.y)).toBeLessThan(5);
+  await page.keyboard.type("m5\n");
+  await expect(game.moves).toHaveCount(1);
+  await expect(name).toHaveCount(0);
+});

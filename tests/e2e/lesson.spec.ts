@@ -12,7 +12,7 @@ test.describe("on a phone", () => {
     await page.goto("./");
     await expect(game.button("Play")).toBeInViewport({ ratio: 1 });
     await page.getByRole("link", { name: "New to the game?" }).tap();
-    await expect(page.getByRole("heading", { name: "Step 1 of 6" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Take a step 1 of 6" })).toBeVisible();
     const start = await game.position();
     await game.tap("n1-m5");
     await expect(game.status).toContainText("Not that one");
@@ -45,13 +45,13 @@ test("the offer can be turned down for good", async ({ game, page }) => {
 
 test("the lesson keeps its place through a reload", async ({ game, page }) => {
   await page.goto("./#/learn");
-  await game.tap(MOVES[0]!);
+  await game.click(MOVES[0]!);
   await game.button("Next").click();
   await page.reload();
   await expect(page.getByRole("heading", { name: "Jump 2 of 6" })).toBeVisible();
   await page.goto("./#/learn/7");
   await page.getByRole("link", { name: "The lesson" }).click();
-  await expect(page.getByRole("heading", { name: "Step 1 of 6" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Take a step 1 of 6" })).toBeVisible();
 });
 
 test("the lesson can be taken by keyboard and by ear", async ({ game, page }) => {

@@ -58,3 +58,11 @@ test("in table mode the prompt turns to the person on the far side", async ({ pa
   await game.tap("o1-m5");
   await expect(page.locator(".status")).toHaveCSS("rotate", "180deg");
 });
+
+test("the last move stays in view when the phone is turned", async ({ game, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await game.open(`seats=human,human&moves=${"n1-m5,d1-e5,m5-n1,e5-d1,".repeat(10)}`);
+  await expect(game.moves.last()).toBeInViewport();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(game.moves.last()).toBeInViewport();
+});

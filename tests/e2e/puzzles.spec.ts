@@ -56,7 +56,7 @@ test("the solo crossing survives a reload, and keeps my best", async ({ game, pa
   );
   await expect(game.status).toHaveText("Across in 29 moves!");
   await game.button("Back").click();
-  await expect(page.getByText("Your best is 29. The fewest possible is 27.")).toBeVisible();
+  await expect(page.getByText("Your best is 29. The fewest possible is 27 moves.")).toBeVisible();
 });
 
 test("without storage a puzzle still works, and says that it is not saved", async ({ game, page }) => {

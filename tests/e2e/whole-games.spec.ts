@@ -63,7 +63,7 @@ for (const players of [2, 3, 4, 6]) {
   test(`${players} players start from the settings, and a round is played`, async ({ page, game }) => {
     await page.goto("./");
     await page.getByRole("radio", { name: `${players} players` }).check();
-    await page.getByLabel("Who plays Blue").selectOption("Hard computer");
+    await page.getByLabel("Who plays Blue").selectOption("Hard");
     await game.button("Play").click();
     await expect(game.board).toHaveAttribute("data-position", stateOf({ players }).position);
     await expect(game.board.locator("[data-hole]")).toHaveCount(121);
@@ -91,11 +91,11 @@ test("the settings are remembered", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("radio", { name: "4 players" }).check();
   await page.getByLabel("Green’s name").fill("Gus");
-  await page.getByLabel("Who plays Green").selectOption("Medium computer");
+  await page.getByLabel("Who plays Green").selectOption("Medium");
   await page.getByRole("combobox", { name: "Who starts" }).selectOption("Gus");
   await page.getByLabel("Speed").selectOption("Slow");
   await page.reload();
   await expect(page.getByRole("radio", { name: "4 players" })).toBeChecked();
   await expect(page.getByLabel("Green’s name")).toHaveValue("Gus");
-  await expect(page.locator("option:checked")).toContainText(["Medium computer", "Gus", "Slow"]);
+  await expect(page.locator("option:checked")).toContainText(["Medium", "Gus", "Slow"]);
 });

@@ -65,6 +65,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
         Some(_) => "This device cannot save it. To come back to it, copy the address first.".to_owned(),
         None => "You can continue it later, from My games.".to_owned(),
     };
+    let is_typing = RwSignal::new(false);
     let on_move = move |text: String| {
         app.send(Input::Typed(text));
         !session.read_untracked().has_refused()
@@ -81,6 +82,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
                 <Board
                     scene
                     speed
+                    is_named=is_typing
                     on_gesture=move |gesture| app.send(Input::Board(gesture))
                     attr:data-position=move || position.read().to_string()
                 />
@@ -92,7 +94,7 @@ pub fn GameScreen(app: App, is_room: bool) -> impl IntoView {
             {later(is_over, Part::Result)}
             {later(Memo::new(move |_| is_room && !is_over.get()), Part::Prompts)}
             {is_room.then(|| view! { <LobbyCard app is_open=is_lobby_open /> })}
-            <MoveField on_move>{Report::ALL.into_iter().map(ask).collect_view()}</MoveField>
+            <MoveField on_move is_typing>{Report::ALL.into_iter().map(ask).collect_view()}</MoveField>
             <PlayerList app />
             <Later app part=Part::MoveList />
             <Controls app sheet lobby=is_room.then_some(is_lobby_open) />

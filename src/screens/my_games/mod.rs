@@ -95,7 +95,7 @@ fn record(library: &Library) -> impl IntoView + use<> {
                 <thead><tr><th scope="col">"Against"</th><th scope="col">"Won"</th><th scope="col">"Lost"</th></tr></thead>
                 <tbody>{Tally::of(&own).into_iter().map(line).collect_view()}</tbody>
             </table>
-            <small>"Games that one person played here from the start. Among several computers, the strongest counts. Help is a hint or an undo."</small>
+            <small>"Games that one person played here from the start. Among several computers, the strongest counts. A win with a hint or an undo is marked."</small>
         </section>
     }
 }

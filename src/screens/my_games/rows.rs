@@ -68,9 +68,7 @@ fn discard_button(doomed: Doomed, key: String, name: &str, fate: &'static str) -
 /// A computer with no name is better known by its level than by its colour.
 fn listed_name(player: &Player) -> &str {
     match player.control {
-        Control::Computer(_) if player.given_name.trim().is_empty() => {
-            player.control.label().trim_end_matches(" computer")
-        }
+        Control::Computer(_) if player.given_name.trim().is_empty() => player.control.short_label(),
         _ => player.name(),
     }
 }

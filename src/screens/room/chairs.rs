@@ -26,7 +26,11 @@ pub fn Chairs(app: App, lobby: Memo<Lobby>, is_lobby_open: RwSignal<bool>) -> im
         let name = to_free.get().map(|chair| chair.name).unwrap_or_default();
         format!("{name} will only watch, and anyone with the link can take the seat.")
     };
-    let can_sit = Memo::new(move |_| !lobby.read().is_seated);
+    // With one seat open, "Join" says it all.
+    let can_sit = Memo::new(move |_| {
+        let lobby = lobby.read();
+        !lobby.is_seated && lobby.chairs.iter().filter(|chair| chair.attendance == Attendance::Open).count() > 1
+    });
     let row = move |first: Chair| {
         let chair = Memo::new(move |_| lobby.read().chairs.get(first.number).unwrap_or(&first).clone());
         view! { <Row app chair can_sit to_free /> }
@@ -99,7 +103,7 @@ fn NameField(app: App, number: usize, colour: Colour, name: String) -> impl Into
         <input
             type="text"
             aria-label=format!("{}’s name", colour.name())
-            placeholder=colour.name()
+            placeholder="Name"
             maxlength=MAX_NAME_CHARS
             prop:value=if name == colour.name() { String::new() } else { name }
             on:change=move |event| app.wish(Wish::Reseat(number, Reseating::SitHere(event_target_value(&event))))

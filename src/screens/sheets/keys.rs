@@ -15,7 +15,8 @@ const ON_THE_BOARD: Group = (
     ],
 );
 
-const TYPING: (&str, &str) = ("A to Q, or T", "Type a move, like o1\u{2011}m5, and press Enter");
+const TYPING: (&str, &str) =
+    ("A to Q, or T", "Type a move, like o1\u{2011}m5, and press Enter. The holes show their names");
 
 pub const IN_A_GAME: [Group; 3] = [
     ON_THE_BOARD,

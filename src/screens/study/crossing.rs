@@ -47,5 +47,5 @@ pub fn Crossing(app: App) -> impl IntoView {
 
 pub fn scores(progress: &Progress) -> String {
     let best = progress.best_crossing.map(|moves| format!("Your best is {moves}. ")).unwrap_or_default();
-    format!("{best}The fewest possible is {FEWEST_TO_CROSS}.")
+    format!("{best}The fewest possible is {FEWEST_TO_CROSS} moves.")
 }

@@ -38,6 +38,7 @@ pub fn Desk(
     });
     on_cleanup(move || listener.remove());
     comment(app, sight);
+    let is_typing = RwSignal::new(false);
     let on_move = move |text: String| {
         on_touch.run(Input::Typed(text));
         !sight.read_untracked().is_refused
@@ -49,12 +50,13 @@ pub fn Desk(
                 <Board
                     scene
                     speed
+                    is_named=is_typing
                     on_gesture=move |gesture| on_touch.run(Input::Board(gesture))
                     attr:data-position=move || sight.read().position.to_string()
                 />
                 <p class="unseen">{move || sight.read().marbles.clone()}</p>
             </div>
-            <MoveField on_move />
+            <MoveField on_move is_typing />
             <div class="panel">{children()}</div>
             <Sheets app showing />
         </main>

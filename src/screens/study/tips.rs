@@ -15,7 +15,7 @@ pub fn TipPage(app: App, index: usize) -> impl IntoView {
     let entry = move |other: &Tip| {
         view! { <li><a href=link(other) aria-current=(other.name == tip.name).then_some("page")>{other.heading}</a></li> }
     };
-    let brief = view! { <h2>{tip.heading}</h2><p>{tip.advice}" "<b>{tip.ask}</b></p> };
+    let brief = view! { <h2>{tip.heading}<small>{format!(" {} of {}", index + 1, TIPS.len())}</small></h2><p>{tip.advice}" "<b>{tip.ask}</b></p> };
     view! {
         <ExerciseDesk app title="Strategy tips" exercise brief=brief.into_any()>
             <div class="actions">

@@ -85,7 +85,7 @@ impl Room {
                     }
                     None => (
                         "There is no such room",
-                        "check the link. A room that is not played in is removed in time".to_owned(),
+                        "check the link. Rooms that nobody has played in for a long time are removed".to_owned(),
                     ),
                 };
                 Some((headline, cause, Vec::new()))

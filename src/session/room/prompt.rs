@@ -95,7 +95,7 @@ impl Room {
             Some(Outage::Closed(closing)) => Some(sentence(&closing.to_string())),
             Some(_) => Some("No connection. Reconnecting…".to_owned()),
             None if self.replica.is_delayed() => Some("The relay cannot save just now. Trying again…".to_owned()),
-            None => complaint().or_else(|| record.news.and_then(|news| tell(record, news))),
+            None => complaint(),
         };
         let is_early = record.table.game.turns().len() == 0 && record.seats.places().contains(&Place::Open);
         let quiet = match record.seats.is_seated(record.you) {
@@ -103,7 +103,8 @@ impl Room {
             true => (is_early && self.may_move(record.table.position().to_move()))
                 .then_some("You may move before the rest arrive."),
         };
-        notice.map(|notice| (notice, Tone::Notice)).or(quiet.map(|words| (words.to_owned(), Tone::Quiet)))
+        let news = || Some((tell(record, record.news?)?, Tone::News));
+        notice.map(|notice| (notice, Tone::Notice)).or_else(news).or(quiet.map(|words| (words.to_owned(), Tone::Quiet)))
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Line {
 pub struct Graph {
     /// One for each seat.
     pub lines: Vec<Line>,
-    /// The lead at the top, like "4 moves ahead".
+    /// The lead at the top, like "Top: 4 moves ahead".
     pub scale: String,
     /// The same story in words.
     pub summary: String,
@@ -52,7 +52,7 @@ impl Review {
             Line { colour: self.table.player(seat).colour, path, end: y(last) }
         };
         let lines = self.table.seating().seats().map(line).collect();
-        Graph { lines, scale: format!("{} moves ahead", reach / 100), summary: self.summary(&leads) }
+        Graph { lines, scale: format!("Top: {} moves ahead", reach / 100), summary: self.summary(&leads) }
     }
 
     /// After each analysed move, by seat.

@@ -40,7 +40,7 @@ impl Chapter {
 /// In order.
 pub const LESSON: [Chapter; 6] = [
     Chapter {
-        heading: "Step",
+        heading: "Take a step",
         ask: "You are Red, and you race to the top. A marble can step to a hole next to it. Tap the ringed marble, then \
               the ringed hole.",
         rows: "2/22/222/2222/............./............/.........../........../........./\

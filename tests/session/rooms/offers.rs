@@ -24,6 +24,7 @@ fn a_takeback_names_what_it_undoes_and_needs_every_other_person() {
     net.ask(2, Wish::Agree);
     assert_eq!([0, 1, 2].map(|tab| net.moves(tab)), [""; 3]);
     assert_eq!(net.says(2), "Ann’s turn. Ann took back a move.");
+    assert_eq!(net.tabs[2].session.status().tone, sternhalma_app::session::Tone::News);
 }
 
 #[test]
