@@ -69,7 +69,7 @@ test("the shipped nginx configuration spreads rooms over two relays", async ({ v
     .replace("127.0.0.1:8081", new URL(relays[0].url).host)
     .replace("127.0.0.1:8082", new URL(relays[1].url).host)
     .replace("listen 8080", `listen 127.0.0.1:${port}`)
-    .replace("/var/www/sternhalma", `"${DIST}"`);
+    .replace("/opt/sternhalma/site", `"${DIST}"`);
   running.push(...relays);
   const nginx = await startNginx(testInfo.outputPath(), port, servers);
   running.push(nginx);

@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { resolve } from "node:path";
 import { TARGET, after } from "./support/programs";
 import { DIST, addressOf, end } from "./support/relay";
@@ -23,8 +23,10 @@ test("the site's archive holds the site as it was built", ({}, testInfo) => {
 
 test("the full archive runs the game with rooms by one command", async ({ visitor }, testInfo) => {
   const folder = unpack(/^sternhalma-\d/, testInfo.outputPath("an empty folder"));
-  const flags = ["--listen", "127.0.0.1:0", "--log", "warn"];
-  const relay = spawn(resolve(folder, "play"), flags, { stdio: ["ignore", "pipe", "inherit"] });
+  const shortcut = testInfo.outputPath("shortcut");
+  symlinkSync(resolve(folder, "play"), shortcut);
+  const flags = ["--listen", "127.0.0.1:0", "--log", "error"];
+  const relay = spawn(shortcut, flags, { stdio: ["ignore", "pipe", "inherit"] });
   try {
     const [ann, bob] = [await visitor(), await visitor()];
     await bob.join(await ann.create("seats=human,friend", await addressOf(relay)), "Bob");

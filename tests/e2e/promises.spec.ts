@@ -26,3 +26,21 @@ test("a browser and a relay that version 1 left go on where they were", async ({
     await relay.stop();
   }
 });
+
+test("version 1's links to pages lead to the same pages", async ({ page }) => {
+  const headings: Record<string, string> = {
+    "#/": "Chinese Checkers",
+    "#/rules": "How to play",
+    "#/games": "My games",
+    "#/learn": "1 of 6",
+    "#/tips/ladders": "ladders",
+    "#/puzzles/72": "No. 72",
+    "#/puzzles/crossing": "crossing",
+  };
+  const links = readFileSync(resolve(FOLDER, "links.txt"), "utf8").split("\n");
+  expect(links.filter((link) => /^#\/(?!game\?|review|room)/.test(link))).toEqual(Object.keys(headings));
+  for (const [link, name] of Object.entries(headings)) {
+    await page.goto(`./${link}`);
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  }
+});

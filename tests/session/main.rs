@@ -4,6 +4,8 @@ mod computers;
 mod confirming;
 mod exchange;
 mod hints;
+#[path = "../promises/holds.rs"]
+mod holds;
 mod house_rules;
 mod links;
 mod monkey;

@@ -7,6 +7,8 @@ use sternhalma_app::session::{
     Identity, Page, Progress, Room, RoomCopy, Save, Settings, Stored, StoredDrafts, Table, Topic,
 };
 
+use crate::holds::holds;
+
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/promises/1");
 
 fn read(name: &str) -> String {
@@ -27,9 +29,8 @@ fn assert_is_game(name: &str, table: &Table) {
 /// Reads `json`, and sees that writing it again drops no field.
 fn whole<T: Stored>(json: &str) -> T {
     let value = T::from_json(json).unwrap();
-    let (old, new): (BTreeMap<String, Value>, Value) =
-        (serde_json::from_str(json).unwrap(), serde_json::from_str(&value.to_json()).unwrap());
-    old.iter().for_each(|(field, held)| assert_eq!(&new[field], held, "{field}"));
+    let (old, new) = (json.parse().unwrap(), value.to_json().parse().unwrap());
+    assert!(holds(&new, &old), "{old} became {new}");
     value
 }
 

@@ -11,4 +11,6 @@ static CHOSEN: LazyLock<Check> = LazyLock::new(|| {
     CHECKS.into_iter().find(|&(name, _)| name == parser).expect("PARSER names a parser").1
 });
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = CHOSEN(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    CHOSEN(bytes);
+});

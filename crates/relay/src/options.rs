@@ -6,7 +6,7 @@ use axum::http::{HeaderName, Uri};
 use clap::{Args, Parser};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_override_self = true)]
 pub struct Options {
     /// The address and port to listen on. Port 0 takes any free one
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]

@@ -1,12 +1,12 @@
-//! `cargo xtask test`, with the quickest checks first, and the tasks that drive browsers for longer.
+//! `cargo xtask test`, with the quickest checks first.
 
 use anyhow::Result;
 
 use crate::{
     browser_tests::BrowserTests,
     build, package,
-    process::{Run, announce, cargo},
-    system, tools,
+    process::{Run, announce, cargo, root},
+    site, system,
 };
 
 pub fn everything() -> Result<()> {
@@ -30,29 +30,11 @@ pub fn everything() -> Result<()> {
 
     build::next_site()?;
     build::everything()?;
+    announce("Checking the size budgets");
+    site::check_budgets(&root().join("dist"))?;
     package::archives()?;
     announce("Running the browser tests");
     browser_tests.script("test").run()?;
     announce("All checks passed");
     Ok(())
-}
-
-pub fn speed() -> Result<()> {
-    let browser_tests = BrowserTests::prepare()?;
-    build::everything()?;
-    announce("Timing the page");
-    browser_tests.script("bench").run()
-}
-
-pub fn other_browsers() -> Result<()> {
-    let browser_tests = BrowserTests::prepare()?;
-    let programs = [
-        ("FIREFOX", system::firefox()?),
-        ("GECKODRIVER", tools::geckodriver()?),
-        ("WEBKIT_DRIVER", system::webkit_driver()?),
-        ("XVFB", system::xvfb()?),
-    ];
-    build::everything()?;
-    announce("Playing in Firefox and WebKit");
-    browser_tests.script("smoke").envs(programs).run()
 }

@@ -9,6 +9,7 @@ mod process;
 mod site;
 mod system;
 mod tools;
+mod trials;
 
 use std::process::ExitCode;
 
@@ -44,8 +45,7 @@ enum Task {
     Smoke,
     /// Feed the parsers with libFuzzer's inputs
     Fuzz {
-        /// Which ones. Without any, all
-        #[arg(value_parser = fuzz::PARSERS)]
+        /// Which ones, by their folders in crates/fuzz/cases. Without any, all
         parsers: Vec<String>,
         /// How long each runs
         #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
@@ -63,8 +63,8 @@ fn main() -> ExitCode {
         Task::Build => build::everything(),
         Task::Package => build::everything().and_then(|()| package::archives()),
         Task::Watch { port } => build::watch(port),
-        Task::Bench => check::speed(),
-        Task::Smoke => check::other_browsers(),
+        Task::Bench => trials::speed(),
+        Task::Smoke => trials::other_browsers(),
         Task::Fuzz { parsers, seconds } => fuzz::run(&parsers, seconds),
         Task::Finish => site::finish(),
     };

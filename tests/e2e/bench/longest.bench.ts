@@ -37,6 +37,10 @@ test("the longest game on one device", async ({ game, page }) => {
       .click()
       .then(() => page.getByRole("dialog").waitFor()),
   );
+  const shared = await page.getByRole("textbox", { name: "Link to this game" }).inputValue();
+  console.log(`its link has ${shared.length} characters`);
+  await page.goto("about:blank");
+  await report("opening what was shared", 2000, () => page.goto(shared).then(() => reaches(1794)));
   await report("opening its review", 2000, () =>
     page.goto(`./#/review?${SEATS}&moves=${MOVES.join()}`).then(() => reaches(1800)),
   );

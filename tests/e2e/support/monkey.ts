@@ -9,27 +9,46 @@ const KEYS =
 /** What is meant to throw a game away, or leads out of the page. */
 const OFF_LIMITS = "Discard|Download|file";
 
+/** The moves of each stored game by its key, and the key of the one that is open. */
+interface Kept {
+  open: unknown;
+  saves: Record<string, string>;
+}
+
 /** Someone who does anything at any time. */
 export class Monkey {
   /** The latest last, for the report of a failure. */
-  readonly deeds: string[] = [];
+  private readonly deeds: string[] = [];
   private readonly chance: Chance;
   private readonly page: Page;
   private readonly positions = new Set<string>();
-  private saves: string[] = [];
+  private kept: Kept = { open: null, saves: {} };
   private isOffline = false;
 
   constructor(
     private readonly game: GamePage,
     private readonly site: string,
     seed: number,
+    /** A link that it often goes back to. */
+    private readonly haunt?: string,
   ) {
     this.chance = new Chance(seed * 7919 + 1);
     this.page = game.page;
     this.page.on("dialog", (dialog) => void dialog.accept());
   }
 
-  async act(): Promise<void> {
+  /** They take turns, and are online at the end. */
+  static async letLoose(monkeys: Monkey[], inputs: number): Promise<void> {
+    for (let input = 0; input < inputs; input++) {
+      const monkey = monkeys[input % monkeys.length]!;
+      await monkey.act().catch((cause: unknown) => {
+        throw new Error(`at ${monkey.page.url()}, after: ${monkey.deeds.slice(-20).join(", ")}`, { cause });
+      });
+    }
+    for (const { page } of monkeys) await page.context().setOffline(false);
+  }
+
+  private async act(): Promise<void> {
     const deeds: [weight: number, deed: () => Promise<unknown>][] = [
       [20, () => this.tapAnywhere()],
       [25, () => this.playWell()],
@@ -38,39 +57,48 @@ export class Monkey {
       [3, () => this.pressKey("u")],
       [2, () => this.reload()],
       [4, () => this.travel()],
-      [1, () => this.note("network", this.page.context().setOffline((this.isOffline = !this.isOffline)))],
+      [this.haunt && this.page.url() !== this.haunt ? 50 : 0, () => this.note("link", this.page.goto(this.haunt!))],
+      [3, () => this.note("network", this.page.context().setOffline((this.isOffline = !this.isOffline)))],
     ];
     await this.chance.pick(deeds.flatMap(([weight, deed]) => Array<typeof deed>(weight).fill(deed)))();
     await this.check();
   }
 
-  /** Opens each unfinished game from "My games", and sees that a move is made in it. */
+  /** Continues each unfinished game from "My games", and moves in it. Gives how many there were. */
   async goOnWithEveryGame(): Promise<number> {
-    const rows = this.page.getByRole("button", { name: /^Continue: / });
-    const saves = Object.values(await this.storedGames()).map((json) => JSON.parse(json) as Record<string, unknown>);
-    const unfinished = saves.filter((save) => save.in_progress);
-    await this.page.goto("about:blank");
-    await this.page.goto(`${this.site}#/games`);
-    await expect(this.page.getByRole("heading", { name: "My games" })).toBeVisible();
-    await expect(this.page.getByText(/Damaged|newer version/)).toHaveCount(0);
-    expect(await rows.count()).toBeGreaterThanOrEqual(unfinished.length);
-    for (const { link } of unfinished) {
+    const rows = this.game.listed("Unfinished").getByRole("button", { name: /^Continue: / });
+    const showList = async (): Promise<void> => {
       await this.page.goto("about:blank");
-      await this.page.goto(`${this.site}${String(link)}`);
-      const before = await this.game.position();
-      await expect(async () => {
-        const now = await this.game.position();
-        if (now !== before) return;
-        // A plain step that every house rule allows is not known here, so the page's own hint says what to play.
-        await this.game.button("Hint").click({ timeout: 1000 });
-        await expect(this.game.status).toContainText("Try ", { timeout: 5000 });
-        const field = this.page.getByRole("textbox", { name: "Type a move" });
-        await field.fill(/Try (\S+)\./.exec(await this.game.status.innerText())![1]!);
-        await field.press("Enter");
-        expect(await this.game.position()).not.toBe(before);
-      }).toPass({ timeout: 30_000 });
+      await this.page.goto(`${this.site}#/games`);
+      await expect(this.page.getByRole("heading", { name: "My games" })).toBeVisible();
+    };
+    // The monkey may have put the buttons away.
+    await this.page.evaluate(() => localStorage.removeItem("sternhalma.settings"));
+    await showList();
+    await expect(this.page.getByText(/Damaged|newer version/)).toHaveCount(0);
+    const count = await rows.count();
+    for (let done = 0; done < count; done++) {
+      // Playing a game takes it to the top of the list.
+      await rows.last().click();
+      await this.playOn();
+      await showList();
     }
-    return unfinished.length;
+    return count;
+  }
+
+  /** The page's own hint says what is legal under the game's house rules. */
+  private async playOn(): Promise<void> {
+    const hint = this.game.button("Hint");
+    let before = await this.game.position();
+    if (await hint.isVisible()) {
+      await expect(hint.and(this.page.locator(":enabled")).or(this.game.result)).toBeVisible({ timeout: 30_000 });
+      if (await this.game.result.isVisible()) return;
+      await hint.click();
+      await expect(this.game.status).toContainText("Try ");
+      before = await this.game.position();
+      await this.page.keyboard.type(`${/Try (\S+)\./.exec(await this.game.status.innerText())![1]}\n`);
+    }
+    await expect(this.game.board).not.toHaveAttribute("data-position", before);
   }
 
   private note<T>(deed: string, doing: Promise<T>): Promise<T> {
@@ -82,9 +110,12 @@ export class Monkey {
     return this.page.evaluate(() => document.querySelector<HTMLElement>("[data-position]")?.dataset.position);
   }
 
-  private async storedGames(): Promise<Record<string, string>> {
-    const stored = Object.entries(await this.game.stored());
-    return Object.fromEntries(stored.filter(([key]) => key.startsWith("sternhalma.game.")));
+  private survey(): Promise<Kept> {
+    return this.page.evaluate(() => {
+      const games = Object.entries<string>({ ...localStorage }).filter(([key]) => key.startsWith("sternhalma.game."));
+      const saves = games.map(([key, json]) => [key, (JSON.parse(json) as { link: string }).link] as const);
+      return { open: history.state as unknown, saves: Object.fromEntries(saves) };
+    });
   }
 
   /** Where the elements of `selector` can be touched, which leaves out what is hidden or covered. */
@@ -155,8 +186,10 @@ export class Monkey {
     // The engine refuses a position that cannot be.
     if (position && !this.positions.has(position)) expect(stateOf({ position }).position).toBe(position);
     if (position) this.positions.add(position);
-    const saves = Object.keys(await this.storedGames());
-    expect(saves).toEqual(expect.arrayContaining(this.saves));
-    this.saves = saves;
+    const [before, now] = [this.kept, await this.survey()];
+    expect(Object.keys(now.saves)).toEqual(expect.arrayContaining(Object.keys(before.saves)));
+    const untouched = Object.entries(before.saves).filter(([key]) => key !== before.open && key !== now.open);
+    expect(now.saves).toMatchObject(Object.fromEntries(untouched));
+    this.kept = now;
   }
 }

@@ -71,13 +71,15 @@ export const test = base.extend<Fixtures>({
     await use(relay);
     await relay.stop();
   },
-  visitor: async ({ browser, relay, colorScheme, viewport }, use) => {
+  visitor: async ({ browser, relay, colorScheme, viewport, hasTouch }, use) => {
     const profiles: BrowserContext[] = [];
     const errors: string[] = [];
     let tabs = 0;
     await use(async (beside) => {
       if (!beside)
-        profiles.push(await browser.newContext({ baseURL: relay.url, reducedMotion: "reduce", colorScheme, viewport }));
+        profiles.push(
+          await browser.newContext({ baseURL: relay.url, reducedMotion: "reduce", colorScheme, viewport, hasTouch }),
+        );
       const page = await (beside?.page.context() ?? profiles.at(-1)!).newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (line) => line.text().includes("Content Security Policy") && errors.push(line.text()));

@@ -8,6 +8,8 @@ mod client;
 mod crashes;
 #[path = "../support/follower.rs"]
 mod follower;
+#[path = "../../../../tests/promises/holds.rs"]
+mod holds;
 mod limits;
 mod presence;
 #[path = "../support/process.rs"]

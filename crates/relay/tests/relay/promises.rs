@@ -7,7 +7,7 @@ use serde_json::Value;
 use tokio::time::timeout;
 use tokio_tungstenite::{connect_async, tungstenite::Message};
 
-use crate::{PATIENCE, follower::WebSocket, process::Relay};
+use crate::{PATIENCE, follower::WebSocket, holds::holds, process::Relay};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/promises/1");
 const TRANSCRIPT: &str = include_str!("../../../../tests/promises/1/room.txt");
@@ -30,17 +30,6 @@ async fn next_but_presence(socket: &mut WebSocket) -> Value {
         {
             return serde_json::from_str(&frame).unwrap();
         }
-    }
-}
-
-/// A later version may add fields.
-fn holds(new: &Value, old: &Value) -> bool {
-    match (new, old) {
-        (Value::Object(_), Value::Object(old)) => old.iter().all(|(field, old)| holds(&new[field], old)),
-        (Value::Array(new), Value::Array(old)) => {
-            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
-        }
-        _ => new == old,
     }
 }
 

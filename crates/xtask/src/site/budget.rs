@@ -64,7 +64,7 @@ mod tests {
     }
 
     #[test]
-    fn each_budget_fails_the_build_when_its_own_files_pass_it() {
+    fn each_budget_fails_when_its_own_files_pass_it() {
         assert_eq!(complaint("app-1/app_bg.wasm", 299), None);
         assert!(complaint("app-1/app_bg.wasm", 301).unwrap().ends_with("before the board can be played"));
         assert_eq!(complaint("app-1/split_later.wasm", 999), None);

@@ -11,7 +11,10 @@ mod programs;
 mod scripts;
 mod streams;
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 
@@ -40,9 +43,17 @@ pub fn finish() -> Result<()> {
     // A development build has no service worker, so that a reload always shows the latest source.
     if is_release {
         offline::write_service_worker(&site)?;
-        budget::check(&files::read(&site)?, &files::read(&root().join("crates/ai/weights"))?)?;
+        // Another compiler may add a few kilobytes, and that should stop nobody from playing.
+        if let Err(excess) = check_budgets(&site) {
+            eprintln!("warning: {excess}");
+        }
     }
     Ok(())
+}
+
+/// Prints the sizes, and fails if one is over its budget.
+pub fn check_budgets(site: &Path) -> Result<()> {
+    budget::check(&files::read(site)?, &files::read(&root().join("crates/ai/weights"))?)
 }
 
 /// trunk's minifier would break them: it detaches methods from their objects, and brings in newer syntax.
