@@ -3,8 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { expect } from "@playwright/test";
-import { By, Capabilities, WebDriver, until, type WebElement } from "selenium-webdriver";
-import { Executor, HttpClient } from "selenium-webdriver/http";
+import { Builder, By, until, type WebDriver, type WebElement } from "selenium-webdriver";
 import { freePort } from "../support/nginx";
 import { end } from "../support/relay";
 
@@ -22,7 +21,7 @@ export class Browser {
     const capabilities = await (engine === "Firefox" ? this.startFirefox(port) : this.startWebKit(port));
     const url = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${url}/status`)).toPass({ timeout: 30_000 });
-    this.driver = WebDriver.createSession(new Executor(new HttpClient(url)), new Capabilities(capabilities));
+    this.driver = await new Builder().disableEnvironmentOverrides().usingServer(url).withCapabilities(capabilities).build();
     await this.driver.manage().window().setRect({ width: 1024, height: 768 });
     console.log(engine, (await this.driver.getCapabilities()).getBrowserVersion());
   }
@@ -76,7 +75,7 @@ export class Browser {
   private startFirefox(port: number): Promise<object> {
     const flags = ["--port", String(port), "--websocket-port", "0"];
     this.programs.push(spawn(named("GECKODRIVER"), flags, { stdio: "ignore" }));
-    return Promise.resolve({ "moz:firefoxOptions": { binary: named("FIREFOX"), args: ["-headless"] } });
+    return Promise.resolve({ browserName: "firefox", "moz:firefoxOptions": { binary: named("FIREFOX"), args: ["-headless"] } });
   }
 
   private async startWebKit(port: number): Promise<object> {
