@@ -21,7 +21,11 @@ export class Browser {
     const capabilities = await (engine === "Firefox" ? this.startFirefox(port) : this.startWebKit(port));
     const url = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${url}/status`)).toPass({ timeout: 30_000 });
-    this.driver = await new Builder().disableEnvironmentOverrides().usingServer(url).withCapabilities(capabilities).build();
+    this.driver = await new Builder()
+      .disableEnvironmentOverrides()
+      .usingServer(url)
+      .withCapabilities(capabilities)
+      .build();
     await this.driver.manage().window().setRect({ width: 1024, height: 768 });
     console.log(engine, (await this.driver.getCapabilities()).getBrowserVersion());
   }
@@ -75,7 +79,10 @@ export class Browser {
   private startFirefox(port: number): Promise<object> {
     const flags = ["--port", String(port), "--websocket-port", "0"];
     this.programs.push(spawn(named("GECKODRIVER"), flags, { stdio: "ignore" }));
-    return Promise.resolve({ browserName: "firefox", "moz:firefoxOptions": { binary: named("FIREFOX"), args: ["-headless"] } });
+    return Promise.resolve({
+      browserName: "firefox",
+      "moz:firefoxOptions": { binary: named("FIREFOX"), args: ["-headless"] },
+    });
   }
 
   private async startWebKit(port: number): Promise<object> {

@@ -5,17 +5,34 @@ use crate::{
     session::{Inquiry, Review, ReviewInput},
 };
 
+/// The page is redrawn after this much thought. A long game's answers come a hundred a second.
+const REDRAW_AFTER_MS: u32 = 150;
+
 /// Keeps the worker busy for as long as the review has questions, and shows how far it is.
 #[component]
 pub fn Analysis(review: RwSignal<Review>) -> impl IntoView {
     let analyst = StoredValue::new_local(Analyst::default());
+    let (answered, unseen_ms) = (Trigger::new(), StoredValue::new(0));
+    let take = move |answer: ReviewInput, ms: u32| {
+        let is_last = review.try_update_untracked(|review| {
+            review.update(answer);
+            review.inquiry().is_none()
+        })?;
+        *unseen_ms.write_value() += ms;
+        answered.notify();
+        (is_last || unseen_ms.get_value() >= REDRAW_AFTER_MS).then(|| {
+            unseen_ms.set_value(0);
+            review.notify();
+        })
+    };
     Effect::new(move |earlier: Option<Option<Inquiry>>| {
+        answered.track();
         let inquiry = review.read().inquiry();
         match inquiry {
             _ if earlier == Some(inquiry) => {}
-            Some(inquiry) => analyst.read_value().ask(inquiry, move |answer| {
-                review.try_update(|review| review.update(ReviewInput::Answer(answer)));
-            }),
+            Some(inquiry) => {
+                analyst.read_value().ask(inquiry, move |answer| _ = take(ReviewInput::Answer(answer), inquiry.ms));
+            }
             None => analyst.read_value().stop(),
         }
         inquiry
