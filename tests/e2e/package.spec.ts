@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
 import { resolve } from "node:path";
 import { TARGET, after } from "./support/programs";
 import { DIST, addressOf, end } from "./support/relay";
@@ -19,6 +19,12 @@ function unpack(name: RegExp, folder: string): string {
 test("the site's archive holds the site as it was built", ({}, testInfo) => {
   const site = resolve(unpack(/^sternhalma-site-/, testInfo.outputPath("an empty folder")), "site");
   expect(execFileSync("diff", ["-r", DIST, site], { encoding: "utf8" })).toBe("");
+});
+
+test("the site's programs do not name the folder that their libraries were built in", () => {
+  const programs = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".wasm"));
+  expect(programs).toHaveLength(3);
+  expect(programs.filter((file) => readFileSync(resolve(DIST, file)).includes("registry/src"))).toEqual([]);
 });
 
 test("the full archive runs the game with rooms by one command", async ({ visitor }, testInfo) => {

@@ -74,11 +74,16 @@ test("a panic shows a message and a way back to the saved game", async ({ contex
   const game = new GamePage(await context.newPage());
   await game.open("seats=human,human");
   await expect(game.page.getByRole("list", { name: "Moves" })).toBeVisible();
-  await game.click("o1");
-  await expect(game.spoken.last()).toContainText("Picked o1");
-  // The page takes it for granted that it can make an element, and panics when it cannot.
-  await game.page.evaluate("document.createElement = () => { throw new Error('no elements') }");
-  await game.click("m5");
+  // The page takes it for granted that it can make an element, and panics when it cannot. Parts of it are still
+  // arriving, so that begins only once the move is on the board.
+  await game.page.evaluate((position) => {
+    const create = document.createElement.bind(document);
+    document.createElement = (tag: string) => {
+      if (document.querySelector(`[data-position="${position}"]`)) throw new Error("no elements");
+      return create(tag);
+    };
+  }, after("o1-m5"));
+  await game.click("o1-m5");
   const crash = game.page.getByRole("alertdialog", { name: "Something went wrong" });
   await expect(crash).toContainText("no elements");
   await game.button("Back to the game").click();

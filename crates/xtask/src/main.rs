@@ -6,6 +6,7 @@ mod check;
 mod fuzz;
 mod package;
 mod process;
+mod remap;
 mod site;
 mod system;
 mod tools;

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
     process::{Run, announce, cargo, command, root},
-    system,
+    remap, system,
 };
 
 const TRUNK_VERSION: &str = "0.21.14";
@@ -40,6 +40,8 @@ pub fn trunk(arguments: &str) -> Result<Command> {
     let path = env::join_paths(bindgen.parent().map(Path::to_owned).into_iter().chain(env::split_paths(&inherited)))?;
     let mut command = command(trunk, arguments);
     command.env("PATH", path).env("TRUNK_SKIP_VERSION_CHECK", "true");
+    // Unlike `RUSTFLAGS`, this adds to the flags in `.cargo/config.toml`.
+    command.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", remap::flags().join(" "));
     // trunk takes only "true" or "false" here, and fails on the usual "1".
     if env::var_os("NO_COLOR").is_some() {
         command.env("NO_COLOR", "true");

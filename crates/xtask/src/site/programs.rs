@@ -8,6 +8,7 @@ use wasm_split_cli_support::{Options, transform};
 use super::{packing, scripts, streams};
 use crate::{
     process::{Run, cargo, command, root, target_folder},
+    remap,
     system::WASM,
     tools,
 };
@@ -48,7 +49,8 @@ pub fn page(site: &Path, folder: &Path, is_release: bool) -> Result<()> {
 /// Built apart from the page, whose flags give up speed for size.
 pub fn worker(folder: &Path) -> Result<()> {
     let mut build = cargo(&format!("build --locked --release --target {WASM} --package sternhalma-worker"));
-    build.env("CARGO_ENCODED_RUSTFLAGS", WORKER_FLAGS.join("\x1f")).run()?;
+    let flags: Vec<String> = WORKER_FLAGS.map(str::to_owned).into_iter().chain(remap::flags()).collect();
+    build.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()?;
     bind(&target_folder()?.join(WASM).join("release/worker.wasm"), "--target no-modules", folder)?;
     fs::copy(root().join("assets/worker-loader.js"), folder.join("worker-loader.js"))?;
     Ok(())
