@@ -56,10 +56,12 @@ test("it can be installed", async ({ playwright, launchOptions, host }, testInfo
   // Chromium installs nothing from the private profiles that the other tests use.
   const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath(), launchOptions);
   const page = await profile.newPage();
-  await page.goto(host.url);
   const browser = await profile.newCDPSession(page);
+  const obstacles = async () => (await browser.send("Page.getInstallabilityErrors")).installabilityErrors;
+  expect(await obstacles(), "a blank page is refused, unless this is the headless shell").not.toEqual([]);
+  await page.goto(host.url);
   const { errors, data } = await browser.send("Page.getAppManifest");
-  expect([errors, (await browser.send("Page.getInstallabilityErrors")).installabilityErrors]).toEqual([[], []]);
+  expect([errors, await obstacles()]).toEqual([[], []]);
   await profile.close();
 
   const { icons } = JSON.parse(data ?? "") as { icons: { src: string; sizes: string }[] };

@@ -1,5 +1,13 @@
 import { defineConfig } from "@playwright/test";
 
+const FEATURES_OFF = [
+  // Every window would load two pages for its address bar and start a spare process, which doubles a short test's work.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+  // This list replaces Playwright's. Those of its features that would trip it up, or call home, stay off.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose,PaintHolding",
+  "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,Translate",
+];
+
 export default defineConfig({
   fullyParallel: true,
   workers: 2,
@@ -12,6 +20,6 @@ export default defineConfig({
     // It would hide requests from the tests that break them. The tests of offline play allow it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: { executablePath: process.env.CHROMIUM, args: [`--disable-features=${FEATURES_OFF.join()}`] },
   },
 });

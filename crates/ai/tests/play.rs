@@ -75,24 +75,40 @@ fn self_play_never_reaches_the_limit() {
     }
 }
 
-#[test]
-fn each_level_beats_a_table_of_the_level_below() {
-    for players in Players::ALL {
-        for (one, others) in [(Level::Medium, Level::Easy), (Level::Hard, Level::Medium)] {
-            let games = (0..12).zip(players.seats().cycle());
-            let wins = games.filter(|&(seed, seat)| {
-                let level = |position: &Position| if position.to_move() == seat { one } else { others };
-                // Hard's own budget is hundreds of times Medium's, so both are cut.
-                let limits = |level| Limits::nodes(if level == Level::Hard { 250_000 } else { 2_000 });
-                let next =
-                    |position: &Position| answer_within(position, level(position), limits(level(position)), seed);
-                let end = play_out(Position::start(players), next);
-                end.outcome().unwrap().is_winner(seat)
-            });
-            let (wins, fair_share) = (wins.count(), 12 / players.count());
-            assert!(wins >= fair_share + 4, "{one} won {wins} of 12 against {others} with {players:?}");
-        }
+fn each_level_beats_a_table_of_the_level_below(players: Players) {
+    for (one, others) in [(Level::Medium, Level::Easy), (Level::Hard, Level::Medium)] {
+        let games = (0..12).zip(players.seats().cycle());
+        let wins = games.filter(|&(seed, seat)| {
+            let level = |position: &Position| if position.to_move() == seat { one } else { others };
+            // Hard's own budget is hundreds of times Medium's, so both are cut.
+            let limits = |level| Limits::nodes(if level == Level::Hard { 250_000 } else { 2_000 });
+            let next = |position: &Position| answer_within(position, level(position), limits(level(position)), seed);
+            let end = play_out(Position::start(players), next);
+            end.outcome().unwrap().is_winner(seat)
+        });
+        let (wins, fair_share) = (wins.count(), 12 / players.count());
+        assert!(wins >= fair_share + 4, "{one} won {wins} of 12 against {others}");
     }
+}
+
+#[test]
+fn levels_are_in_order_with_two_players() {
+    each_level_beats_a_table_of_the_level_below(Players::Two);
+}
+
+#[test]
+fn levels_are_in_order_with_three_players() {
+    each_level_beats_a_table_of_the_level_below(Players::Three);
+}
+
+#[test]
+fn levels_are_in_order_with_four_players() {
+    each_level_beats_a_table_of_the_level_below(Players::Four);
+}
+
+#[test]
+fn levels_are_in_order_with_six_players() {
+    each_level_beats_a_table_of_the_level_below(Players::Six);
 }
 
 #[test]
