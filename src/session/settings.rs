@@ -63,7 +63,9 @@ impl Stored for Settings {
         let colours = self.lineup.iter().map(|player| player.colour);
         let is_local = self.lineup.iter().all(|player| player.control != Control::Friend);
         let is_playable = Players::try_from(self.players).is_ok() && self.rules.parse::<HouseRules>().is_ok();
-        is_local && is_playable && colours.eq(Colour::ALL)
+        // A game with a longer name could be played, but its save would not open.
+        let names_fit = self.lineup.iter().all(|player| player.given_name.chars().count() <= MAX_NAME_CHARS);
+        is_local && is_playable && names_fit && colours.eq(Colour::ALL)
     }
 }
 

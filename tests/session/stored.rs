@@ -55,6 +55,13 @@ fn settings_round_trip_and_damaged_ones_are_refused() {
     }
 }
 
+#[test]
+fn settings_are_damaged_if_a_name_is_longer_than_a_save_allows() {
+    let named = |name: &str| Settings::default().to_json().replacen(r#"name":"""#, &format!(r#"name":"{name}""#), 1);
+    assert_eq!(Settings::from_json(&named(&"ë".repeat(20))).unwrap().lineup()[0].name(), "ë".repeat(20));
+    assert_eq!(Settings::from_json(&named(&"ë".repeat(21))), Err(Unreadable::Damaged));
+}
+
 const SAVE: &str = r##"{"version":1,"link":"#/game?seats=human,hard&moves=o1-m5","redo":[],"played_at":7,"in_progress":true,"begun_here":true,"aids":{"hints":false,"undo":false}}"##;
 
 #[test]
