@@ -41,3 +41,14 @@ for (const [width, height] of SCREENS) {
     });
   });
 }
+
+test("a tall phone says who plays each of six seats, and the board stays as wide", async ({ page, game }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("seats=human,easy,medium,hard,easy,easy");
+  const span = async () => (await game.centreOf("e13")).x - (await game.centreOf("e1")).x;
+  const before = await span();
+  await page.setViewportSize({ width: 360, height: 660 });
+  const players = page.getByRole("list", { name: "Players" });
+  for (const words of ["You", "Hard computer"]) await expect(players.getByText(words)).toBeVisible();
+  expect(await span()).toBeGreaterThan(before - 0.5);
+});
