@@ -8,7 +8,9 @@ const WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** What axe-core finds, once `landmark` shows. */
 async function faults(page: Page, landmark: string): Promise<string[]> {
   await expect(page.getByText(landmark).filter({ visible: true }).first()).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_2_2_AA).setLegacyMode().analyze();
+  // Every rule still runs, but the thousands of nodes that pass are not described.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+  const { violations } = await axe.withTags(WCAG_2_2_AA).setLegacyMode().analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 

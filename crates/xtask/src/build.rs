@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 
 use crate::{
-    process::{Run, announce, cargo, command, target_folder},
+    process::{Run, announce, cargo, command, root, target_folder},
     tools,
 };
 
@@ -41,11 +41,18 @@ pub fn watch(port: u16) -> Result<()> {
     tools::trunk(&format!("serve --dist target/watch --port {port}"))?.run()
 }
 
-/// Another build of the site, for the browser tests to update to.
+/// Another build of the site in `dist`, for the browser tests to update to. It is kept until that site changes.
 pub fn next_site() -> Result<()> {
+    let folder = target_folder()?.join("next-site");
+    // The service worker holds a hash of the whole site.
+    let (site, follows) = (fs::read(root().join("dist/sw.js"))?, folder.join(".follows"));
+    if fs::read(&follows).is_ok_and(|followed| followed == site) {
+        return Ok(());
+    }
     let mut trunk = tools::trunk("build --release --locked --dist")?;
     announce("Building a second version of the site");
-    trunk.arg(target_folder()?.join("next-site")).env("STERNHALMA_VERSION", "next").run()
+    trunk.arg(folder).env("STERNHALMA_VERSION", "next").run()?;
+    Ok(fs::write(follows, site)?)
 }
 
 fn site() -> Result<()> {

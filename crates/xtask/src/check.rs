@@ -28,8 +28,8 @@ pub fn everything() -> Result<()> {
     announce("Running the Rust tests");
     cargo("test --locked --workspace").run()?;
 
-    build::next_site()?;
     build::everything()?;
+    build::next_site()?;
     announce("Checking the size budgets");
     site::check_budgets(&root().join("dist"))?;
     package::archives()?;
