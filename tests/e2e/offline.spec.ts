@@ -53,8 +53,9 @@ test("the site plays from any folder of a plain host, and asks for nothing outsi
 });
 
 test("it can be installed", async ({ playwright, launchOptions, host }, testInfo) => {
-  // Chromium installs nothing from the private profiles that the other tests use.
-  const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath(), launchOptions);
+  // Nothing is installed from the headless shell, or from the private profiles that the other tests use.
+  const wholeBrowser = { ...launchOptions, executablePath: process.env.CHROMIUM };
+  const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath(), wholeBrowser);
   const page = await profile.newPage();
   const browser = await profile.newCDPSession(page);
   const obstacles = async () => (await browser.send("Page.getInstallabilityErrors")).installabilityErrors;

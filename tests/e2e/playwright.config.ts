@@ -20,6 +20,9 @@ export default defineConfig({
     // It would hide requests from the tests that break them. The tests of offline play allow it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM, args: [`--disable-features=${FEATURES_OFF.join()}`] },
+    launchOptions: {
+      executablePath: process.env.HEADLESS_SHELL ?? process.env.CHROMIUM,
+      args: [`--disable-features=${FEATURES_OFF.join()}`],
+    },
   },
 });

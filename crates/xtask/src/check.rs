@@ -34,7 +34,7 @@ pub fn everything() -> Result<()> {
     site::check_budgets(&root().join("dist"))?;
     package::archives()?;
     announce("Running the browser tests");
-    browser_tests.script("test").run()?;
+    browser_tests.script("test").envs(system::headless_shell().map(|path| ("HEADLESS_SHELL", path))).run()?;
     announce("All checks passed");
     Ok(())
 }
