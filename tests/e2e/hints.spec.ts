@@ -1,5 +1,5 @@
 import { ONE_TO_GO } from "./support/programs";
-import { expect, test } from "./support/rooms";
+import { Wire, expect, test } from "./support/rooms";
 
 test("a hint is drawn and spoken, and marks the game", async ({ visitor }) => {
   const game = await visitor();
@@ -26,4 +26,19 @@ test("a room has hints only once its host allows them", async ({ visitor }) => {
   await expect(ann.board.locator(".hint")).toBeHidden();
   await ann.page.goto("./#/games");
   await expect(ann.listed("Rooms")).toContainText("with hints");
+});
+
+test("the host's switch stays where it is put while the relay's answer is on its way", async ({ visitor }) => {
+  const ann = await visitor();
+  const wire = await Wire.into(ann.page);
+  await ann.create("seats=human,friend");
+  const hints = ann.page.getByRole("switch", { name: "Allow hints" });
+  await expect(hints).toBeEnabled();
+  wire.losing = "answers";
+  await hints.click();
+  await expect.poll(async () => Object.keys(await ann.stored()).join()).toContain("sternhalma.drafts");
+  await expect(hints).toBeChecked();
+  await wire.cut();
+  await expect.poll(async () => Object.keys(await ann.stored()).join()).not.toContain("sternhalma.drafts");
+  await expect(hints).toBeChecked();
 });

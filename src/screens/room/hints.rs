@@ -8,7 +8,7 @@ use crate::{
 /// The host's switch. The others see how it stands.
 #[component]
 pub fn HintSwitch(app: App, lobby: Memo<Lobby>) -> impl IntoView {
-    let is_on = move || app.session().read().room().is_some_and(Room::allows_hints);
+    let is_on = move || app.session().read().room().is_some_and(Room::will_allow_hints);
     let may_switch = move || lobby.with(|lobby| lobby.is_host && lobby.is_seated && lobby.is_connected);
     view! {
         <label class="switch" hidden=move || !lobby.read().is_host && !is_on()>

@@ -54,6 +54,15 @@ impl Room {
         self.record().is_some_and(|record| record.allows_hints)
     }
 
+    /// The same, counting the host's own change that the relay has yet to confirm.
+    pub fn will_allow_hints(&self) -> bool {
+        let wished = self.drafts().iter().rev().find_map(|draft| match Act::of(&draft.event) {
+            Some(Act::AllowHints(is_allowed)) => Some(is_allowed),
+            _ => None,
+        });
+        wished.unwrap_or_else(|| self.allows_hints())
+    }
+
     /// The first hint marks the game, for everyone.
     pub(in crate::session) fn own_up_to_hint(&mut self) {
         if self.record().is_some_and(|record| record.allows(&Act::Hint)) {
