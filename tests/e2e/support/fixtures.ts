@@ -147,16 +147,14 @@ export const test = base.extend<{ game: GamePage }, { site: string }>({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
-  game: [
-    async ({ page }, use) => {
-      const errors: Error[] = [];
-      page.on("pageerror", (error) => errors.push(error));
-      await page.addInitScript(seedChance, 1);
-      await use(new GamePage(page));
-      expect(errors).toEqual([]);
-    },
-    { auto: true },
-  ],
+  page: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await page.addInitScript(seedChance, 1);
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  game: ({ page }, use) => use(new GamePage(page)),
 });
 
 export { expect };
