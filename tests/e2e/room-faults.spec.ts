@@ -26,18 +26,22 @@ test("a silent socket is replaced within 25 seconds, and at once on a new networ
   const wire = await Wire.into(bob.page);
   await bob.join(await ann.create("seats=human,friend"), "Bob");
   await expect(ann.lobby).toBeHidden();
-  await bob.page.clock.pauseAt(await bob.page.evaluate(() => Date.now() + 3000));
-
-  wire.losing = "everything";
+  // The last thing that Bob hears comes after his clock has stopped, so no real delay counts as silence.
+  await bob.page.clock.pauseAt(await bob.page.evaluate(() => Date.now() + 60_000));
   await ann.click("o1-m5");
-  await bob.page.clock.runFor(25_000);
   await expect(bob.board).toHaveAttribute("data-position", after("o1-m5"));
 
   wire.losing = "everything";
   await bob.click("c1-e5");
+  await bob.page.clock.runFor(25_000);
+  for (const player of [ann, bob]) await expect(player.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
+  expect(wire.sockets).toBe(2);
+
+  wire.losing = "everything";
+  await ann.click("o3-m9");
   await bob.page.evaluate(() => dispatchEvent(new Event("online")));
   await bob.page.clock.runFor(3_000);
-  await expect(ann.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
+  await expect(bob.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5", "o3-m9"));
   expect(wire.sockets).toBe(3);
 });
 
