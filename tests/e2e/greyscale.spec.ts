@@ -7,6 +7,7 @@ test.use({ deviceScaleFactor: SCALE, reducedMotion: "reduce" });
 
 const COLOURS = ["red", "blue", "yellow", "green", "purple", "white"];
 const SIX = `seats=${Array(6).fill("human").join()}`;
+const ROUND = ["n2-m7", "j1-j2", "h1-h2", "d2-e6", "h10-h9", "j10-j9"];
 
 /**
  * For each hole, the lightness from 0 to 255 of each pixel in a square round it. `reach` is in holes' distances.
@@ -58,27 +59,34 @@ for (const colorScheme of ["light", "dark"] as const) {
       }
     });
 
-    test("the picked marble, its landings and each last move stand out", async ({ page, game }) => {
-      await game.open(SIX);
-      const [empty, another] = await greys(game, ["i5", "g6"], 0.5);
-      expect(difference(empty!, another!)).toBeLessThan(PLAIN);
-      for (const [seat, move] of ["n2-m7", "j1-j2", "h1-h2", "d2-e6", "h10-h9", "j10-j9"].entries()) {
-        const [from, to] = move.split("-") as [string, string];
-        const looks = () => greys(game, [from, to], 0.5);
-        const before = await looks();
-        await game.click(from);
-        const picked = await looks();
-        await game.click(to);
-        await expect(game.board.locator(`.trail.${COLOURS[seat]}`)).toBeAttached();
-        const moved = await looks();
-        const style = await page.addStyleTag({ content: ".trail { display: none }" });
-        const unmarked = await looks();
-        await style.evaluate((style: Element) => style.remove());
-        for (const end of [0, 1] as const) {
-          expect(difference(before[end]!, picked[end]!), `${move} picked`).toBeGreaterThan(PLAIN);
-          expect(difference(moved[end]!, unmarked[end]!), `${move} played`).toBeGreaterThan(PLAIN);
+    // Two seats a test, since each takes four screenshots.
+    for (const first of [0, 2, 4]) {
+      const seats = [first, first + 1];
+      const names = seats.map((seat) => COLOURS[seat]).join(" and ");
+
+      test(`the picked marble, its landings and the last move stand out for ${names}`, async ({ page, game }) => {
+        await game.open(`${SIX}&moves=${ROUND.slice(0, first).join()}`);
+        const [empty, another] = await greys(game, ["i5", "g6"], 0.5);
+        expect(difference(empty!, another!)).toBeLessThan(PLAIN);
+        for (const seat of seats) {
+          const move = ROUND[seat]!;
+          const [from, to] = move.split("-") as [string, string];
+          const looks = () => greys(game, [from, to], 0.5);
+          const before = await looks();
+          await game.click(from);
+          const picked = await looks();
+          await game.click(to);
+          await expect(game.board.locator(`.trail.${COLOURS[seat]}`)).toBeAttached();
+          const moved = await looks();
+          const style = await page.addStyleTag({ content: ".trail { display: none }" });
+          const unmarked = await looks();
+          await style.evaluate((style: Element) => style.remove());
+          for (const end of [0, 1] as const) {
+            expect(difference(before[end]!, picked[end]!), `${move} picked`).toBeGreaterThan(PLAIN);
+            expect(difference(moved[end]!, unmarked[end]!), `${move} played`).toBeGreaterThan(PLAIN);
+          }
         }
-      }
-    });
+      });
+    }
   });
 }
