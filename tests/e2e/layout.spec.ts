@@ -52,3 +52,21 @@ test("a tall phone says who plays each of six seats, and the board stays as wide
   for (const words of ["You", "Hard computer"]) await expect(players.getByText(words)).toBeVisible();
   expect(await span()).toBeGreaterThan(before - 0.5);
 });
+
+for (const [width, height, seats] of [
+  [360, 640, "human,medium,hard"],
+  [360, 640, "human,medium,hard,easy"],
+  [640, 360, "human,medium,hard,easy"],
+  [360, 660, "human,medium,hard,easy,easy,easy"],
+] as const) {
+  test(`at ${width}x${height} the panels of ${seats} say who plays, in whole words`, async ({ page, game }) => {
+    await page.setViewportSize({ width, height });
+    await game.open(`seats=${seats}`);
+    const lines = page.getByRole("list", { name: "Players" }).locator("small");
+    await expect(lines).toContainText(["You", "Medium computer", "Hard computer"]);
+    for (const line of await lines.all()) {
+      await expect(line).toBeInViewport({ ratio: 1 });
+      expect(await line.evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
+    }
+  });
+}

@@ -54,6 +54,7 @@ fn PlayerPanel(app: App, panel: RwSignal<Panel>) -> impl IntoView {
         panel.with(|panel| format!("{}{}", panel.player.colour.key(), if panel.is_thinking { " thinking" } else { "" }))
     };
     let marbles_in = Memo::new(move |_| panel.read().marbles_in);
+    let words = move || panel.read().attendance.gist_and_detail();
     view! {
         <li
             class=class
@@ -63,7 +64,9 @@ fn PlayerPanel(app: App, panel: RwSignal<Panel>) -> impl IntoView {
             <MarbleIcon colour=Signal::derive(move || panel.read().player.colour) />
             <span class="who">
                 <b>{move || panel.read().player.name().to_owned()}</b>
-                <small class=move || panel.read().attendance.light()>{move || panel.read().attendance.label()}</small>
+                <small class=move || panel.read().attendance.light()>
+                    {move || words().0}<span class="detail">{move || words().1}</span>
+                </small>
             </span>
             <span class="score" title="Marbles in the target, or the place taken">{move || panel.read().score.clone()}</span>
         </li>

@@ -41,6 +41,16 @@ impl Attendance {
         }
     }
 
+    /// The [label](Self::label) in two parts, of which a narrow panel can do without the second.
+    pub fn gist_and_detail(self) -> (&'static str, &'static str) {
+        let gist = match self {
+            Self::Computer(level) => Control::Computer(level).short_label(),
+            Self::Lent => Self::Away.label(),
+            _ => self.label(),
+        };
+        self.label().split_at(gist.len())
+    }
+
     /// The CSS class of its light, if it has one.
     pub const fn light(self) -> &'static str {
         match self {
