@@ -1,6 +1,6 @@
 //! The page around the app: `Index.html`, and the scripts that it holds.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, request_animation_frame};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::HtmlElement;
 
@@ -45,6 +45,16 @@ pub fn focus(selector: &str) -> bool {
     let Ok(Some(element)) = document().query_selector(selector) else { return false };
     let _ = element.unchecked_ref::<HtmlElement>().focus();
     document().active_element() == Some(element)
+}
+
+/// Moves the focus once what is being changed has been drawn, unless the player has begun to type by then.
+pub fn focus_soon(selector: &str) {
+    let selector = selector.to_owned();
+    request_animation_frame(move || {
+        if !matches!(document().query_selector("[type=text]:focus, textarea:focus"), Ok(Some(_))) {
+            focus(&selector);
+        }
+    });
 }
 
 pub fn has_open_dialog() -> bool {

@@ -67,6 +67,21 @@ test("the lesson can be taken by keyboard and by ear", async ({ game, page }) =>
   await expect(game.status).toContainText("Your turn");
 });
 
+test("a move that is begun before the next chapter is drawn is kept", async ({ game, page }) => {
+  await page.clock.install();
+  await page.goto("./#/learn");
+  await game.click(MOVES[0]!);
+  await expect(page.locator(".onward")).toBeFocused();
+  // No frame comes while the clock stands.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await game.press("Enter");
+  await page.keyboard.type("j5");
+  await page.clock.runFor(100);
+  const field = page.getByRole("textbox", { name: "Type a move" });
+  await expect(field).toBeFocused();
+  await expect(field).toHaveValue("j5");
+});
+
 test("each tip plays its example, and then lets me find it", async ({ game, page }) => {
   await page.goto("./");
   await page.getByRole("link", { name: "Tips" }).click();

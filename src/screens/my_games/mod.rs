@@ -31,7 +31,7 @@ pub fn MyGames(app: App) -> impl IntoView {
             app.discard(&key);
             survey();
             // The button that had the focus goes with its row.
-            request_animation_frame(|| _ = shell::focus("h1"));
+            shell::focus_soon("h1");
         }
     };
     let games = move |title: &'static str, belongs: fn(&SavedGame) -> bool| {

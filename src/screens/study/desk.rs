@@ -2,7 +2,7 @@ use leptos::{ev, prelude::*};
 
 use crate::{
     board::Board,
-    browser::{App, shell, sound, speech},
+    browser::{App, sound, speech},
     screens::{
         game::keys,
         move_field::MoveField,
@@ -85,11 +85,6 @@ fn comment(app: App, sight: Memo<Sight>) {
         }
         (beat, speech.clone())
     });
-}
-
-/// Has the focus go to the first of `selector` once the panel has been drawn, so that Enter goes on.
-pub fn focus_soon(selector: &'static str) {
-    request_animation_frame(move || _ = shell::focus(selector));
 }
 
 /// On a small screen the remark is out of sight once the panel has been scrolled.

@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::desk::{Desk, Remark, focus_soon};
+use super::desk::{Desk, Remark};
 use crate::{
-    browser::App,
+    browser::{App, shell},
     session::{Exercise, Input, Stage, Step},
 };
 
@@ -32,7 +32,8 @@ pub fn ExerciseDesk(
     Effect::new(move |earlier: Option<Stage>| {
         let stage = exercise.read().stage();
         if stage == Stage::Solved && earlier != Some(stage) {
-            focus_soon(".panel .onward");
+            // So that Enter goes on.
+            shell::focus_soon(".panel .onward");
         }
         stage
     });

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
-use super::{desk::focus_soon, exercise::ExerciseDesk};
+use super::exercise::ExerciseDesk;
 use crate::{
-    browser::App,
+    browser::{App, shell},
     session::{Chapter, Exercise, LESSON, Stage},
 };
 
@@ -20,7 +20,7 @@ pub fn Lesson(app: App, first: usize) -> impl IntoView {
         *index.write() += 1;
         app.bookmark(&format!("#/learn/{}", index.get_untracked() + 1));
         exercise.set(Exercise::new(untrack(chapter).task()));
-        focus_soon(".brief h2");
+        shell::focus_soon(".brief h2");
     };
     let brief = view! {
         <h2 tabindex="-1">{move || chapter().heading}<small>{move || format!(" {} of {}", index.get() + 1, LESSON.len())}</small></h2>

@@ -14,7 +14,7 @@ use crate::{
 pub fn PuzzleList(app: App) -> impl IntoView {
     let (progress, daily) = (progress::load(), Puzzle::of_the_day(today()));
     if let Some(number) = LAST_OPENED.take() {
-        request_animation_frame(move || _ = shell::focus(&format!(".tiles [href$='/{number}']")));
+        shell::focus_soon(&format!(".tiles [href$='/{number}']"));
     }
     let feature = |href: String, name: &'static str, detail: String| {
         view! { <a class="card feature" href=href><h2>{name}</h2><p class="muted">{detail}</p></a> }

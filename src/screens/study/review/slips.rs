@@ -2,11 +2,8 @@ use leptos::prelude::*;
 use sternhalma_rules::Seat;
 
 use crate::{
-    screens::{
-        choice::Choice,
-        game::keys::BOARD,
-        study::desk::{focus_soon, reveal_remark},
-    },
+    browser::shell,
+    screens::{choice::Choice, game::keys::BOARD, study::desk::reveal_remark},
     session::{Review, ReviewInput, Slip},
 };
 
@@ -24,7 +21,7 @@ pub fn Slips(review: RwSignal<Review>) -> impl IntoView {
     let row = move |Slip { index, round, played, better, cost }: Slip| {
         let retry = move |_| {
             show(ReviewInput::Retry(index));
-            focus_soon(BOARD);
+            shell::focus_soon(BOARD);
         };
         view! {
             <li>
