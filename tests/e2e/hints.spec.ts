@@ -11,7 +11,8 @@ test("a hint is drawn and spoken, and marks the game", async ({ visitor }) => {
   await game.click("e5-d1");
   await expect(game.board.locator(".hint")).toBeHidden();
   await game.page.goto("./#/games");
-  await expect(game.listed("Finished")).toContainText("with hints");
+  await expect(game.listed("Finished")).toContainText("You win! · with hints · just now");
+  await expect(game.page.getByRole("columnheader", { name: "Lost" })).toHaveCSS("padding-left", "10px");
 });
 
 test("a room has hints only once its host allows them", async ({ visitor }) => {

@@ -18,7 +18,7 @@ pub fn GameRow(app: App, game: SavedGame, doomed: Doomed) -> impl IntoView {
         Some(verdict) => (verdict.headline, verdict.standings[0].player.colour, "Open"),
         None => (format!("Turn {}", table.turn_number()), table.player(table.position().to_move()).colour, "Continue"),
     };
-    let help = table.aids().label().map(|label| format!(", {label}")).unwrap_or_default();
+    let help = table.aids().label().map(|label| format!(" · {label}")).unwrap_or_default();
     let when = format!("{state}{help} · {}", ago(now_ms().saturating_sub(game.played_at)));
     let fate = match table.is_won() && game.begun_here {
         _ if is_room(&game) => "The room stays open, and its link still leads to your seat.",
