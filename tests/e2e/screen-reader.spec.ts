@@ -54,6 +54,10 @@ test("a dialog is named and takes the focus, and the result is announced", async
   await expect(game.status).toContainText("Your turn");
   await game.page.keyboard.type("e5-d1\n");
   await expect(game.spoken.last()).toHaveText("You win. All ten of your marbles are in the target.");
+  await expect(game.result).toBeVisible();
+  await game.press("x", "Escape");
+  await expect(game.result).toBeHidden();
+  await expect(game.board.locator(":focus")).toBeVisible();
 });
 
 test("a room is joined, and its offers are announced and answered, without a pointer", async ({ visitor }) => {
@@ -64,6 +68,10 @@ test("a room is joined, and its offers are announced and answered, without a poi
   await bob.page.keyboard.type("Bob\n");
   await expect(ann.spoken.last()).toHaveText("You and Bob are playing.");
   await expect(bob.board.locator(":focus")).toBeVisible();
+  await ann.button("Room").press("Enter");
+  await expect(ann.lobby).toBeVisible();
+  await ann.press("Escape");
+  await expect(ann.lobby).toBeHidden();
   await ann.page.keyboard.type("o1-m5\n");
   await expect(bob.spoken).toContainText(["Ann jumped from o1 to m5.", "Your turn."]);
 

@@ -1,6 +1,9 @@
 //! The keys that work anywhere on the game screen. `sheets/keys.rs` lists them, with the board's own.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
+use leptos::{
+    ev::{self, KeyboardEvent},
+    prelude::*,
+};
 use web_sys::Element;
 
 use super::commentary::tell;
@@ -44,6 +47,16 @@ pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
         _ => return reach_board(app, event),
     }
     event.prevent_default();
+}
+
+/// Has Escape set a card's `signal` to the value that puts the card away, as it would close a dialog.
+pub fn set_on_escape(signal: RwSignal<bool>, value: bool) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" && is_command(&event) {
+            signal.set(value);
+        }
+    });
+    on_cleanup(move || listener.remove());
 }
 
 /// Whether the key is meant for the screen, and not for a field, a dialog or the browser.

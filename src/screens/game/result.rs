@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use sternhalma_rules::MARBLES_EACH;
 
-use super::landing_style;
+use super::{keys, landing_style};
 use crate::{
     board::MarbleIcon,
     browser::App,
@@ -21,6 +21,7 @@ pub fn ResultCard(app: App) -> impl IntoView {
 pub fn Card(app: App, verdict: Verdict, is_room: bool) -> impl IntoView {
     let Verdict { headline, reason, standings } = verdict;
     let is_aside = RwSignal::new(false);
+    keys::set_on_escape(is_aside, true);
     let winners = standings.iter().filter(|standing| standing.place == 1);
     let winners = winners.map(|winner| view! { <MarbleIcon colour=winner.player.colour /> }).collect_view();
     view! {

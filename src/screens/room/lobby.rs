@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::{
     browser::App,
     screens::{
+        game::keys,
         icon::Icon,
         later::{Later, Part},
     },
@@ -35,6 +36,7 @@ pub fn LobbyCard(app: App, is_open: RwSignal<bool>) -> impl IntoView {
             is_open.set(false);
         }
     });
+    keys::set_on_escape(is_open, false);
     let can_join = move || lobby.with(|lobby| lobby.has_open_seat && !lobby.is_seated);
     let is_watching = move || lobby.with(|lobby| !lobby.has_open_seat && !lobby.is_seated);
     view! {

@@ -11,7 +11,7 @@ const ON_THE_BOARD: Group = (
         ("Comma", "The one before"),
         ("Enter or Space", "Pick the marble, land it, or confirm the move"),
         ("Backspace", "Take back a hop that is not confirmed"),
-        ("Escape", "Put the marble down"),
+        ("Escape", "Put the marble down, or a card away"),
     ],
 );
 
