@@ -1,4 +1,4 @@
-use crate::{Excerpt, IllegalMove, ParseMoveError, Position, Route, Seat, Stakes, WrittenMove, places::Finish};
+use crate::{Excerpt, IllegalMove, Outcome, ParseMoveError, Position, Route, Seat, WrittenMove};
 
 /// A starting position and the moves played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,22 @@ pub struct Game {
     pub(crate) position: Position,
     /// Each that has been played on from, in order.
     pub(crate) finishes: Vec<Finish>,
+}
+
+/// How long a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    /// Until it is won.
+    Win,
+    /// On from there, until one seat is left, the turn limit comes, or nobody can get further.
+    Places,
+}
+
+/// A target that was filled, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Finish {
+    pub turns_played: usize,
+    pub outcome: Outcome,
 }
 
 /// Which move of a list could not be played, and why.

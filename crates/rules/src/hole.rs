@@ -127,7 +127,7 @@ pub enum ParseHoleError {
     #[error("there is no row {0}: rows run from a to q")]
     NoSuchRow(char),
     /// The number is 0, or beyond the end of the row.
-    #[error("there is no hole {text}: row {row} runs from {row}1 to {row}{length}")]
+    #[error("there is no hole {text}: row {row} {}", extent(*.row, *.length))]
     OutsideRow {
         /// What was written.
         text: Excerpt,
@@ -136,6 +136,10 @@ pub enum ParseHoleError {
         /// How many holes that row has.
         length: u8,
     },
+}
+
+fn extent(row: char, length: u8) -> String {
+    if length == 1 { format!("has only {row}1") } else { format!("runs from {row}1 to {row}{length}") }
 }
 
 impl FromStr for Hole {

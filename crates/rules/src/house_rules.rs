@@ -35,6 +35,13 @@ impl fmt::Display for HouseRule {
 #[error("unknown house rule \"{0}\": choose long-jumps, no-resting, stay-in-target or sealed-holes")]
 pub struct ParseHouseRuleError(Excerpt);
 
+impl ParseHouseRuleError {
+    /// What was written.
+    pub const fn text(&self) -> &Excerpt {
+        &self.0
+    }
+}
+
 impl FromStr for HouseRule {
     type Err = ParseHouseRuleError;
 
@@ -96,8 +103,7 @@ impl FromStr for HouseRules {
     type Err = ParseHouseRuleError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut names = text.split(',').filter(|name| !name.trim().is_empty());
-        names.try_fold(Self::STANDARD, |mix, name| Ok(mix.with(name.parse()?, true)))
+        text.split(',').filter(|name| !name.trim().is_empty()).map(str::parse::<HouseRule>).collect()
     }
 }
 

@@ -19,8 +19,9 @@ impl Jumps {
     pub fn landings(self, from: Hole) -> impl Iterator<Item = Hole> {
         Direction::ALL.into_iter().filter_map(move |direction| {
             let mut line = (1..).map_while(|steps| from.towards(direction, steps));
-            let run_up = line.position(|hole| self.others.contains(hole)).filter(|&gap| gap == 0 || self.are_long)?;
-            line.take_while(|&hole| !self.others.contains(hole)).nth(run_up)
+            let gap_before =
+                line.position(|hole| self.others.contains(hole)).filter(|&gap| gap == 0 || self.are_long)?;
+            line.take_while(|&hole| !self.others.contains(hole)).nth(gap_before)
         })
     }
 

@@ -73,7 +73,7 @@ impl Position {
         }
         let as_written = || Route(written.clone());
         let [from, ref stops @ .., to] = written.holes[..] else {
-            return self.must_pass().then(as_written).ok_or(IllegalMove::NeedlessPass);
+            return if self.must_pass() { Ok(as_written()) } else { Err(IllegalMove::NeedlessPass) };
         };
 
         let to_move = self.to_move();
@@ -93,7 +93,8 @@ impl Position {
         }
 
         let route = if !stops.is_empty() {
-            check_chain(jumps, &written.holes).map(|()| as_written())?
+            check_chain(jumps, &written.holes)?;
+            as_written()
         } else if from.distance(to) == 1 {
             as_written()
         } else {

@@ -27,8 +27,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advance;
 mod direction;
 mod excerpt;
+mod full_width;
 mod game;
 mod hole;
 mod hole_set;
@@ -47,13 +49,13 @@ mod reach;
 mod record;
 mod resting;
 mod route;
-mod rows;
 mod sealed;
 mod seat;
+mod termination;
 mod written_move;
 
 pub use excerpt::Excerpt;
-pub use game::{Game, MoveListError, MoveListFault};
+pub use game::{Game, MoveListError, MoveListFault, Stakes};
 pub use hole::{Hole, ParseHoleError};
 pub use hole_set::HoleSet;
 pub use house_rules::{HouseRule, HouseRules, ParseHouseRuleError};
@@ -61,10 +63,9 @@ pub use legality::IllegalMove;
 pub use moves::Move;
 pub use outcome::{Ending, Outcome};
 pub use perft::perft;
-pub use places::Stakes;
 pub use players::{PlayerCountError, Players};
-pub use point::Point;
-pub use position::{MARBLES_EACH, Position, TURNS_EACH};
+pub use point::{MARBLES_EACH, Point};
+pub use position::{Position, TURNS_EACH};
 pub use position_text::ParsePositionError;
 pub use record::{MAX_RECORD_BYTES, Record, RecordError, RecordFault};
 pub use route::Route;

@@ -1,4 +1,4 @@
-use crate::{HouseRule, Position, Seat, seat::SeatSet};
+use crate::{Seat, seat::SeatSet};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,27 +35,8 @@ impl Outcome {
         (1..).map_while(Seat::from_number).filter(move |&seat| self.is_winner(seat))
     }
 
-    /// Judges every seat that is still racing, since anyone's move can fill anyone's target.
-    pub(crate) fn of(position: &Position) -> Option<Self> {
-        let filled = Self::won_by(position, Ending::Filled, |seat| {
-            let target = position.players().target(seat).holes();
-            let is_full = (target - position.occupied()).is_empty();
-            is_full && !(target & position.marbles(seat)).is_empty()
-                || position.rules().contains(HouseRule::SealedHoles) && position.is_full_but_for_sealed_holes(seat)
-        });
-        if filled.is_some() || !position.is_at_limit() {
-            return filled;
-        }
-        Self::by_marbles_in(position, Ending::TurnLimit)
-    }
-
-    pub(crate) fn by_marbles_in(position: &Position, ending: Ending) -> Option<Self> {
-        let most = position.racing().map(|seat| position.marbles_in(seat)).max()?;
-        Self::won_by(position, ending, |seat| position.marbles_in(seat) == most)
-    }
-
-    fn won_by(position: &Position, ending: Ending, wins: impl Fn(Seat) -> bool) -> Option<Self> {
-        let winners: SeatSet = position.racing().filter(|&seat| wins(seat)).collect();
-        (!winners.is_empty()).then_some(Self { winners, ending })
+    /// Nothing if there is no winner.
+    pub(crate) const fn new(winners: SeatSet, ending: Ending) -> Option<Self> {
+        if winners.is_empty() { None } else { Some(Self { winners, ending }) }
     }
 }

@@ -1,21 +1,6 @@
 //! Playing on after the first win. A position knows only who is out of the race, and its game in which order they left.
 
-use crate::{Ending, Game, HoleSet, Outcome, Position, Seat, jumps::Jumps, reach::neighbours};
-
-/// How long a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
-    /// Until it is won.
-    Win,
-    /// On from there, until one seat is left, the turn limit comes, or nobody can get further.
-    Places,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Finish {
-    pub turns_played: usize,
-    outcome: Outcome,
-}
+use crate::{Ending, Game, HoleSet, Outcome, Position, Seat, Stakes, game::Finish, jumps::Jumps, reach::neighbours};
 
 impl Game {
     /// [`Stakes::Places`] once the game has been played on.
@@ -40,7 +25,7 @@ impl Game {
             self.position = rest;
         }
         if self.stakes() == Stakes::Places && self.position.outcome.is_none() && is_walled_in(&self.position) {
-            self.position.outcome = Outcome::by_marbles_in(&self.position, Ending::WalledIn);
+            self.position.outcome = self.position.outcome_by_marbles_in(Ending::WalledIn);
         }
     }
 
@@ -73,10 +58,11 @@ impl Game {
 
 /// Whether no marble outside its target can ever reach a further hole in it, whatever those still racing do.
 fn is_walled_in(position: &Position) -> bool {
-    let fixed = position.racing().fold(position.occupied(), |marbles, seat| marbles - position.marbles(seat));
-    position.racing().all(|seat| {
+    let fixed = position.unfinished_seats().fold(position.occupied(), |marbles, seat| marbles - position.marbles(seat));
+    position.unfinished_seats().all(|seat| {
         let (own, target) = (position.marbles(seat), position.players().target(seat).holes());
-        let (mut reached, mut newest) = (HoleSet::EMPTY, own - target);
+        let mut reached = HoleSet::EMPTY;
+        let mut newest = own - target;
         while !newest.is_empty() && (newest & (target - own)).is_empty() {
             reached = reached | newest;
             let onward = |hole| neighbours(hole).iter().chain(Jumps::new(fixed, hole, position.rules()).landings(hole));

@@ -1,4 +1,7 @@
-use crate::{Hole, HoleSet, MARBLES_EACH};
+use crate::{Hole, HoleSet};
+
+/// How many marbles each player has, and how many holes each point has.
+pub const MARBLES_EACH: usize = 10;
 
 /// One of the star's six points of ten holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,9 +5,6 @@ use crate::{
     seat::{BySeat, SeatSet},
 };
 
-/// How many marbles each player has, and how many holes each point has.
-pub const MARBLES_EACH: usize = 10;
-
 /// How many turns each player gets before the game is decided by marbles in.
 pub const TURNS_EACH: usize = 300;
 
@@ -42,32 +39,32 @@ impl Position {
         for seat in players.seats() {
             marbles[seat] = players.home(seat).holes();
         }
-        Self::assemble(players, marbles, 0)
+        Self::from_marbles(players, marbles, 0)
     }
 
     /// The caller has checked the number of marbles and of turns.
-    pub(crate) fn assemble(players: Players, marbles: BySeat<HoleSet>, turns_played: u16) -> Self {
+    pub(crate) fn from_marbles(players: Players, marbles: BySeat<HoleSet>, turns_played: u16) -> Self {
         let occupied = players.seats().fold(HoleSet::EMPTY, |all, seat| all | marbles[seat]);
         let (rules, finished) = (HouseRules::STANDARD, SeatSet::default());
         let to_move = players.seat_on_turn(turns_played.into());
-        Self { marbles, occupied, players, rules, finished, turns_played, to_move, outcome: None }.judged()
+        Self { marbles, occupied, players, rules, finished, turns_played, to_move, outcome: None }.with_outcome()
     }
 
     /// The same position under these house rules, and no others.
     pub fn with_rules(self, rules: HouseRules) -> Self {
-        Self { rules, ..self }.judged()
+        Self { rules, ..self }.with_outcome()
     }
 
     /// The same position with `seat` finished: its marbles stay, it passes, and the next of the rest to fill a target
     /// is the winner of the position. Nothing if that would leave fewer than two.
     pub fn without(self, seat: Seat) -> Option<Self> {
         let rest = Self { finished: self.finished.with(seat), ..self };
-        (rest.racing().count() > 1).then(|| rest.judged())
+        if rest.unfinished_seats().count() > 1 { Some(rest.with_outcome()) } else { None }
     }
 
     /// The same position with every seat but `seat` finished, to ask how it would get on if nothing else moved.
     pub fn alone(self, seat: Seat) -> Self {
-        Self { finished: self.players.seats().filter(|&other| other != seat).collect(), ..self }.judged()
+        Self { finished: self.players.seats().filter(|&other| other != seat).collect(), ..self }.with_outcome()
     }
 
     /// The position if the seats that move before `seat` all passed, to ask what it threatens.
@@ -82,7 +79,7 @@ impl Position {
     pub fn solo() -> Self {
         let mut marbles = BySeat::default();
         marbles[Seat::FIRST] = Players::Two.home(Seat::FIRST).holes();
-        Self::assemble(Players::Two, marbles, 0).alone(Seat::FIRST)
+        Self::from_marbles(Players::Two, marbles, 0).alone(Seat::FIRST)
     }
 
     /// Whether every marble is at home, with no turn played.
@@ -103,7 +100,7 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn racing(&self) -> impl Iterator<Item = Seat> {
+    pub(crate) fn unfinished_seats(&self) -> impl Iterator<Item = Seat> {
         self.players.seats().filter(|&seat| !self.has_finished(seat))
     }
 
@@ -165,7 +162,14 @@ impl Position {
         let reach = Reach::new(self.occupied);
         self.movers().iter().map(move |from| {
             let standard = reach.landings(from);
-            (from, if self.rules == HouseRules::STANDARD { standard } else { self.amended(from, standard) })
+            (
+                from,
+                if self.rules == HouseRules::STANDARD {
+                    standard
+                } else {
+                    self.landings_under_house_rules(from, standard)
+                },
+            )
         })
     }
 
@@ -186,7 +190,7 @@ impl Position {
     }
 
     #[cold]
-    fn amended(&self, from: Hole, standard: HoleSet) -> HoleSet {
+    fn landings_under_house_rules(&self, from: Hole, standard: HoleSet) -> HoleSet {
         let jumps = Jumps::new(self.occupied, from, self.rules);
         let reached = if jumps.are_long { standard | jumps.chains(from) } else { standard };
         self.rules.iter().fold(reached, |landings, rule| landings - self.barred_by(rule, from))
@@ -215,7 +219,9 @@ impl Position {
         let mut blocked = self.outcome.is_none();
         for (from, landings) in self.landings() {
             blocked &= landings.is_empty();
-            landings.iter().for_each(|to| visit(Move::Marble { from, to }));
+            for to in landings.iter() {
+                visit(Move::Marble { from, to });
+            }
         }
         if blocked {
             visit(Move::Pass);
@@ -253,7 +259,7 @@ impl Position {
         self.turns_played += 1;
         self.to_move = Seat(if self.to_move.index() + 1 == self.players.count() { 0 } else { self.to_move.0 + 1 });
         if may_end || self.is_at_limit() {
-            self.outcome = Outcome::of(self);
+            self.outcome = self.find_outcome();
         }
     }
 
@@ -276,7 +282,7 @@ impl Position {
         }
     }
 
-    fn judged(self) -> Self {
-        Self { outcome: Outcome::of(&self), ..self }
+    fn with_outcome(self) -> Self {
+        Self { outcome: self.find_outcome(), ..self }
     }
 }

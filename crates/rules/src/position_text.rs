@@ -74,7 +74,7 @@ impl FromStr for Position {
 
         let limit = TURNS_EACH * players.count();
         match turns.trim_start().parse::<u16>() {
-            Ok(turns) if usize::from(turns) <= limit => Ok(Self::assemble(players, marbles, turns)),
+            Ok(turns) if usize::from(turns) <= limit => Ok(Self::from_marbles(players, marbles, turns)),
             _ if turns.is_empty() => Err(ParsePositionError::MissingTurns),
             _ => Err(ParsePositionError::Turns { found: Excerpt::of(turns), limit }),
         }

@@ -51,15 +51,19 @@ fn shifted(word: u64, places: i8) -> u64 {
 pub(crate) struct Reach {
     occupied: HoleSet,
     /// By lattice and direction, the holes with a marble beside them and an empty hole beyond it.
-    take_offs: [[u64; 6]; LATTICES],
+    jump_masks: [[u64; 6]; LATTICES],
 }
 
 impl Reach {
     #[inline]
     pub fn new(occupied: HoleSet) -> Self {
-        let take_offs =
-            [take_offs::<0>(occupied), take_offs::<1>(occupied), take_offs::<2>(occupied), take_offs::<3>(occupied)];
-        Self { occupied, take_offs }
+        let jump_masks = [
+            jump_masks::<0>(occupied),
+            jump_masks::<1>(occupied),
+            jump_masks::<2>(occupied),
+            jump_masks::<3>(occupied),
+        ];
+        Self { occupied, jump_masks }
     }
 
     #[inline]
@@ -83,7 +87,8 @@ impl Reach {
 
     #[inline]
     fn chains(&self, from: Hole) -> HoleSet {
-        let ((lattice, _), landings) = (lattice_and_bit(from), self.chain_bits(from));
+        let (lattice, _) = lattice_and_bit(from);
+        let landings = self.chain_bits(from);
         HoleSet(array::from_fn(|word| if word == lattice { landings } else { 0 }))
     }
 
@@ -91,12 +96,12 @@ impl Reach {
     #[inline]
     fn chain_bits(&self, from: Hole) -> u64 {
         let (lattice, start) = lattice_and_bit(from);
-        let take_offs = &self.take_offs[lattice];
+        let jump_masks = &self.jump_masks[lattice];
         let mut reached = start;
         loop {
             let mut next = reached;
-            for (Direction { q, r }, take_off) in Direction::ALL.into_iter().zip(take_offs) {
-                next |= shifted(reached & take_off, bit_offset_at(2 * q, 2 * r));
+            for (Direction { q, r }, jump_mask) in Direction::ALL.into_iter().zip(jump_masks) {
+                next |= shifted(reached & jump_mask, bit_offset_at(2 * q, 2 * r));
             }
             if next == reached {
                 return reached & !start;
@@ -108,13 +113,13 @@ impl Reach {
 
 /// The lattice is a constant so that every shift folds to one.
 #[inline]
-fn take_offs<const LATTICE: usize>(occupied: HoleSet) -> [u64; 6] {
-    let mut take_offs = [0; 6];
+fn jump_masks<const LATTICE: usize>(occupied: HoleSet) -> [u64; 6] {
+    let mut jump_masks = [0; 6];
     for (index, Direction { q, r }) in Direction::ALL.into_iter().enumerate() {
         let (over_q, over_r) = (LATTICE as i8 % 2 + q, LATTICE as i8 / 2 + r);
         let crossed = shifted(occupied.0[lattice_at(over_q, over_r)], -bit_offset_at(over_q, over_r));
         let blocked = shifted(occupied.0[LATTICE], -bit_offset_at(2 * q, 2 * r));
-        take_offs[index] = ROOM_TO_JUMP[index].0[LATTICE] & crossed & !blocked;
+        jump_masks[index] = ROOM_TO_JUMP[index].0[LATTICE] & crossed & !blocked;
     }
-    take_offs
+    jump_masks
 }

@@ -1,7 +1,7 @@
 use crate::{HoleSet, MARBLES_EACH, Position, Seat, reach::Reach};
 
 /// Even the tip has two neighbours, and two holes from which to jump in.
-const FEWEST_TO_SEAL: usize = 4;
+const MIN_BLOCKERS: usize = 4;
 
 impl Position {
     /// The empty holes in the target of `seat` that nothing can enter while other players' marbles
@@ -10,11 +10,11 @@ impl Position {
     /// Four marbles on `b1`, `b2`, `c1` and `c3` seal `a1`, for example. Only steps and short jumps count.
     pub fn sealed_holes(&self, seat: Seat) -> HoleSet {
         let target = self.players().target(seat).holes();
-        let squatters = (target & self.occupied()) - self.marbles(seat);
-        let reach = Reach::new(squatters);
+        let blockers = (target & self.occupied()) - self.marbles(seat);
+        let reach = Reach::new(blockers);
 
         // Moves are reversible, so a hole can be entered if a marble on it could get out.
-        let mut shut = target - squatters;
+        let mut shut = target - blockers;
         while let Some(open) = shut.iter().find(|&hole| !(reach.landings(hole) - shut).is_empty()) {
             shut.remove(open);
         }
@@ -27,7 +27,7 @@ impl Position {
     pub fn is_full_but_for_sealed_holes(&self, seat: Seat) -> bool {
         let empty = self.players().target(seat).holes() - self.occupied();
         let own = self.marbles_in(seat);
-        let squatters = MARBLES_EACH - own - empty.len();
-        own > 0 && squatters >= FEWEST_TO_SEAL && !empty.is_empty() && self.sealed_holes(seat) == empty
+        let blockers = MARBLES_EACH - own - empty.len();
+        own > 0 && blockers >= MIN_BLOCKERS && !empty.is_empty() && self.sealed_holes(seat) == empty
     }
 }

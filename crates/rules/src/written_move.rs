@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Hole, Move, ParseHoleError};
+use crate::{Hole, Move, ParseHoleError, full_width::narrowed};
 
 pub(crate) const SEPARATORS: [char; 12] = ['-', '‐', '‑', '‒', '–', '—', '―', '−', '﹣', '－', '>', '→'];
 
@@ -18,9 +18,10 @@ impl WrittenMove {
     /// The most holes one move may list. No chain needs more than 37.
     pub const MAX_HOLES: usize = Hole::COUNT;
 
-    /// Reads a move as `parse` does, and also with its dashes left out, like `o1m5` or `o1 m5`.
+    /// Reads a move as `parse` does, and also with its dashes left out, like `o1m5` or `o1 m5`, and in
+    /// full-width characters.
     pub fn from_typing(text: &str) -> Result<Self, ParseMoveError> {
-        with_dashes(text).parse()
+        with_dashes(&narrowed(text)).parse()
     }
 }
 
@@ -101,6 +102,9 @@ impl fmt::Display for WrittenMove {
             return Move::Pass.fmt(f);
         };
         write!(f, "{first}")?;
-        landings.iter().try_for_each(|hole| write!(f, "-{hole}"))
+        for hole in landings {
+            write!(f, "-{hole}")?;
+        }
+        Ok(())
     }
 }

@@ -37,13 +37,28 @@ fn whole_games_survive_with_any_number_of_players_and_from_any_turn() {
     }
 }
 
+fn utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
+}
+
 #[test]
-fn every_usual_encoding_gives_the_same_record() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    for text in [RECORD.to_owned(), format!("\u{feff}{RECORD}")] {
-        for bytes in [text.clone().into_bytes(), utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
-            assert_eq!(read(bytes), read(RECORD));
-        }
+fn a_byte_order_mark_gives_the_same_record_in_every_usual_encoding() {
+    let marked = format!("\u{feff}{RECORD}");
+    assert_eq!(read(&marked), read(RECORD));
+    for bytes in utf16(&marked) {
+        assert_eq!(read(bytes), read(RECORD));
+    }
+}
+
+#[test]
+fn utf_16_without_a_mark_is_refused_and_the_error_says_how_to_save_it() {
+    let advice = |line: usize| format!("line {line}: it has a character that cannot be read: save the record as UTF-8");
+    for bytes in [RECORD, "n4-m8 c1-e5", "Our game\r\nn4-m8 c1-e5"].into_iter().flat_map(utf16) {
+        assert_eq!(read(bytes).unwrap_err().to_string(), advice(1));
+    }
+    // Moves that a shell has appended in UTF-16 are not a signature.
+    for appended in utf16("p2-l7") {
+        assert_eq!(read([b"n4-m8 c1-e5\n", &appended[..]].concat()).unwrap_err().to_string(), advice(2));
     }
 }
 
@@ -66,7 +81,16 @@ fn what_editors_and_chat_apps_do_changes_no_move() {
         format!("[12:01] Ann: {RECORD}"),
         RECORD.replace("version 1", "version 1: Sunday"),
         format!("{RECORD}\nSent from my iPhone"),
+        format!("o1-m5 was my best move, look:\n{RECORD}\nha-ha, so-so, sent by Wi-Fi"),
+        "Jo-Jo vs R2D2\nRe: re-do\nn4-m8 c1-e5 p2-l7 d2-e6 o1-m5\nBye, Li-Na".to_owned(),
         "[12/25, 14:00] Ann: “n4m8 c1e5”\n[12/25, 14:01] Bob: p2l7 d2e6 o1m5".to_owned(),
+        format!("{RECORD}\n发自我的手机\nGrüße, Jo-Ann (Galaxy S21)"),
+        RECORD.replace("3. o1-m5", "３．ｏ１－ｍ５"),
+        RECORD.replace("3. o1-m5", "３。ｏ１ーｍ５"),
+        RECORD
+            .chars()
+            .map(|c| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c })
+            .collect(),
         format!("```\n{RECORD}```"),
         "Our game, 25 December\nn4-m8, c1-e5, p2-l7, d2-e6, o1-m5.".to_owned(),
     ];
@@ -103,6 +127,26 @@ fn anything_else_names_the_line_and_the_cause() {
     let latin1: Vec<u8> = RECORD.chars().map(|c| c as u8).collect();
     assert!(read(latin1).unwrap_err().to_string().starts_with("line 2: it has a character that cannot be read"));
     assert_eq!(read("Dear Bob,\nhow are you?"), Err(RecordError::NoGame));
+}
+
+#[test]
+fn wide_characters_stay_in_a_name() {
+    let record = read(RECORD.replace("Seat 2: Bob", "Seat ２：ルーシー！")).unwrap();
+    assert_eq!(record.players, ["Zoë", "ルーシー！"]);
+}
+
+#[test]
+fn a_line_that_may_be_moves_is_never_dropped() {
+    // Cyrillic letters, Arabic digits, rows that do not exist, and a scanner's misreadings.
+    for line in ["о3-м9", "о3м9", "٢. o٣-m٩", "z3-y9", "ol-mS", "03-m9", "then r3-s9!"] {
+        for (text, number) in [(format!("o1-m5 c1-e5\n{line}"), 2), (format!("{line}\no1-m5 c1-e5"), 1)] {
+            assert!(matches!(read(&text), Err(RecordError::Line(line, _)) if line == number), "{text}");
+        }
+    }
+    let shift_jis = b"o1-m5 c1-e5\n\x82\x8f\x82\x52\x81\x7c\x82\x8d\x82\x58";
+    assert!(read(shift_jis).unwrap_err().to_string().starts_with("line 2: it has a character that cannot be read"));
+    let above_the_heading = read(format!("1. o1-m5\n{RECORD}")).unwrap_err();
+    assert!(above_the_heading.to_string().starts_with("line 2: a second game"));
 }
 
 #[test]

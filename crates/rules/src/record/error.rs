@@ -1,4 +1,4 @@
-use super::{MAX_RECORD_BYTES, VERSION};
+use super::format::{MAX_RECORD_BYTES, VERSION};
 use crate::{Excerpt, MoveListError, ParseHouseRuleError, ParsePositionError, PlayerCountError};
 
 /// Why some bytes are not a game record.

@@ -1,20 +1,19 @@
 //! A whole game as text that people can read, mail and edit.
 
 mod error;
+mod format;
 mod lines;
 mod moves;
 mod reader;
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-pub use self::error::{RecordError, RecordFault};
+use self::format::{HEADING, VERSION};
+pub use self::{
+    error::{RecordError, RecordFault},
+    format::MAX_RECORD_BYTES,
+};
 use crate::{Game, HouseRules, Stakes};
-
-/// The most bytes in a record. The longest game, with every landing of every move, takes fewer.
-pub const MAX_RECORD_BYTES: usize = 1 << 20;
-
-const HEADING: &str = "Chinese checkers record, version";
-const VERSION: &str = "1";
 
 /// A game, and who played it. `P` is whatever a seat's line says, which the rules do not read.
 ///
@@ -43,16 +42,6 @@ impl<P> Record<P> {
     }
 }
 
-impl<P: FromStr<Err: fmt::Display>> Record<P> {
-    /// Reads UTF-8 or UTF-16, in whatever state an editor or a chat app has left it.
-    pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
-        if bytes.len() > MAX_RECORD_BYTES {
-            return Err(RecordError::TooLong);
-        }
-        reader::read(&lines::decode(bytes))
-    }
-}
-
 impl<P: fmt::Display> fmt::Display for Record<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let start = self.game.start();
@@ -71,7 +60,9 @@ impl<P: fmt::Display> fmt::Display for Record<P> {
         if self.game.stakes() == Stakes::Places {
             writeln!(f, "For places: yes")?;
         }
-        self.result.iter().try_for_each(|result| writeln!(f, "Result: {result}"))?;
+        if let Some(result) = &self.result {
+            writeln!(f, "Result: {result}")?;
+        }
 
         for (turn, (_, route)) in (start.turns_played()..).zip(self.game.turns()) {
             if turn % count == 0 || turn == start.turns_played() {

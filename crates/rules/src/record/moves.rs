@@ -1,13 +1,16 @@
 //! The moves of a record, with or without the numbers of their turns.
 
-use super::{RecordError, RecordFault};
+use super::error::{RecordError, RecordFault};
 use crate::{
-    Game, Position, Stakes, WrittenMove,
+    Game, Position, Stakes,
     written_move::{SEPARATORS, with_dashes},
 };
 
 /// What can stand between moves, beside spaces.
 const GAPS: [char; 6] = [',', ';', '`', '"', '“', '”'];
+
+/// What text recognition makes of digits.
+const DIGIT_LOOKALIKES: [char; 7] = ['l', 'I', 'O', 'Z', 'S', 'G', 'B'];
 
 #[derive(Default)]
 pub struct MoveText {
@@ -25,16 +28,29 @@ struct TurnNumber {
 impl MoveText {
     /// Tells a line of moves, even one with a mistake, from a title. A line that is taken for a title is lost unseen.
     pub fn is_in(text: &str) -> bool {
-        let mut line = Self::default();
-        line.add(0, text);
-        let is_move = |(_, text): &(usize, String)| starts_with_hole(text) && WrittenMove::from_typing(text).is_ok();
-        line.moves.first().is_some_and(|(_, first)| starts_with_hole(first)) || line.moves.iter().any(is_move)
+        let words = Self::words(text);
+        words.first().is_some_and(|first| starts_with_hole(first)) || words.iter().any(|word| looks_like_move(word))
+    }
+
+    /// Whether most words on a line are moves, as they are not in a sentence that mentions one.
+    pub fn fills(text: &str) -> bool {
+        let words = Self::words(text);
+        2 * words.iter().filter(|word| looks_like_move(word)).count() > words.len()
     }
 
     /// Whether nothing on a line could be part of a move, as in a signature.
     pub fn is_absent_from(text: &str) -> bool {
         let is_part = |word: &str| starts_with_hole(word) || word.eq_ignore_ascii_case("pass");
-        !text.starts_with(|c: char| c.is_ascii_digit()) && !text.split(|c: char| !c.is_alphanumeric()).any(is_part)
+        let has_part = text.split(|c: char| !c.is_alphanumeric()).any(is_part);
+        let is_illegible = text.contains(char::REPLACEMENT_CHARACTER)
+            && 2 * text.matches(|c: char| c.is_ascii()).count() <= text.chars().count();
+        !(text.starts_with(char::is_numeric) || has_part || is_illegible || Self::is_in(text))
+    }
+
+    fn words(text: &str) -> Vec<String> {
+        let mut line = Self::default();
+        line.add(0, text);
+        line.moves.into_iter().map(|(_, word)| word).collect()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -49,7 +65,9 @@ impl MoveText {
                 _ => {
                     let rest = self.take_number(line, word).trim_start_matches(SEPARATORS);
                     is_after_number = rest.is_empty();
-                    self.moves.extend((!is_after_number).then(|| (line, rest.to_owned())));
+                    if !is_after_number {
+                        self.moves.push((line, rest.to_owned()));
+                    }
                 }
             }
         }
@@ -95,6 +113,23 @@ impl MoveText {
 
 fn starts_with_hole(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'q' | b'A'..=b'Q', b'0'..=b'9', ..])
+}
+
+/// Whether a word has a move's shape in any script, as after a slip of the keyboard's layout or of text recognition.
+fn looks_like_move(word: &str) -> bool {
+    let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+    let characters: Vec<char> = word.chars().collect();
+    let holes = characters.windows(2).filter(|pair| pair[0].is_alphabetic() && pair[1].is_numeric()).count();
+    let has_only_rows = !word.contains(|c: char| matches!(c.to_ascii_lowercase(), 'r'..='z'));
+    let has_misread_digits = word.split(SEPARATORS).all(|part| part.ends_with(DIGIT_LOOKALIKES));
+    let is_hole_sized = |part: &str| match part.chars().count() {
+        2 => true,
+        3 => part.ends_with(char::is_numeric),
+        _ => false,
+    };
+    let is_dashed = word.contains(SEPARATORS) && word.split(SEPARATORS).all(is_hole_sized);
+    let has_only_holes = !characters.windows(2).any(|pair| pair.iter().all(|c| c.is_alphabetic()));
+    holes > 1 && has_only_holes && has_only_rows || is_dashed && (holes > 0 || has_misread_digits)
 }
 
 /// Whether a space or the end of a line has cut one move in two, as in `o1 - m5` or `o 1-m 5`.

@@ -2,7 +2,13 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use super::{HEADING, Record, RecordError, RecordFault, VERSION, lines, moves::MoveText};
+use super::{
+    Record,
+    error::{RecordError, RecordFault},
+    format::{HEADING, MAX_RECORD_BYTES, VERSION},
+    lines,
+    moves::MoveText,
+};
 use crate::{Excerpt, Game, HouseRules, Players, Position, Stakes};
 
 struct Reader<P> {
@@ -16,9 +22,39 @@ struct Reader<P> {
     moves: MoveText,
 }
 
-pub fn read<P: FromStr<Err: Display>>(text: &str) -> Result<Record<P>, RecordError> {
+impl<P: FromStr<Err: Display>> Record<P> {
+    /// Reads UTF-8, or UTF-16 with a byte-order mark, in whatever state an editor or a chat app has left it.
+    pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
+        if bytes.len() > MAX_RECORD_BYTES {
+            return Err(RecordError::TooLong);
+        }
+        // Bytes that are no text become U+FFFD, so that the error can name their line.
+        read_text(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+}
+
+impl<P: FromStr<Err: Display>> FromStr for Record<P> {
+    type Err = RecordError;
+
+    /// As [`Record::read`], for a caller that has text already and so need not link a decoder.
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        if text.len() > MAX_RECORD_BYTES { Err(RecordError::TooLong) } else { read_text(text) }
+    }
+}
+
+fn read_text<P: FromStr<Err: Display>>(text: &str) -> Result<Record<P>, RecordError> {
     let lines = lines::numbered(text);
+    // No text has a NUL. A line of UTF-16 that was read as UTF-8 has many, and would be skipped as a title.
+    if let Some(&(line, _)) = lines.iter().find(|(_, text)| text.contains('\0')) {
+        return Err(RecordError::Line(line, RecordFault::Encoding));
+    }
     let heading = lines.iter().position(|(_, text)| version_in(text).is_some());
+    // All above the heading is a covering note, unless it is moves.
+    if let Some(heading) = heading
+        && lines[..heading].iter().any(|(_, text)| MoveText::fills(text))
+    {
+        return Err(RecordError::Line(lines[heading].0, RecordFault::SecondGame));
+    }
     let mut reader = Reader {
         players: Vec::new(),
         last_seat_line: 0,
@@ -29,7 +65,7 @@ pub fn read<P: FromStr<Err: Display>>(text: &str) -> Result<Record<P>, RecordErr
         moves: MoveText::default(),
     };
     for (line, text) in &lines[heading.unwrap_or(0)..] {
-        reader.take(*line, text).map_err(|fault| RecordError::Line(*line, fault))?;
+        reader.read_line(*line, text).map_err(|fault| RecordError::Line(*line, fault))?;
     }
     Ok(Record { game: reader.game()?, players: reader.players, result: reader.result })
 }
@@ -66,7 +102,7 @@ impl<P: FromStr<Err: Display>> Reader<P> {
         !self.players.is_empty() || self.position.is_some() || !self.moves.is_empty()
     }
 
-    fn take(&mut self, line: usize, text: &str) -> Result<(), RecordFault> {
+    fn read_line(&mut self, line: usize, text: &str) -> Result<(), RecordFault> {
         match version_in(text) {
             Some(_) if self.has_begun() => return Err(RecordFault::SecondGame),
             Some(_) if MoveText::is_in(text) => return Err(RecordFault::RunTogether),
@@ -94,14 +130,14 @@ impl<P: FromStr<Err: Display>> Reader<P> {
                 // Phones turn three dots into one character.
                 self.position = Some((line, value.replace('…', "...").parse()?));
             }
-            (_, Some(seat)) if self.moves.is_empty() => self.seat(line, seat, value)?,
+            (_, Some(seat)) if self.moves.is_empty() => self.add_seat(line, seat, value)?,
             ("position", _) | (_, Some(_)) => return Err(RecordFault::SecondGame),
             (_, None) => return Err(RecordFault::UnknownField(Excerpt::of(name))),
         }
         Ok(())
     }
 
-    fn seat(&mut self, line: usize, number: usize, player: &str) -> Result<(), RecordFault> {
+    fn add_seat(&mut self, line: usize, number: usize, player: &str) -> Result<(), RecordFault> {
         if number != self.players.len() + 1 {
             return Err(RecordFault::SeatOrder(self.players.len() + 1));
         }
@@ -125,11 +161,16 @@ impl<P: FromStr<Err: Display>> Reader<P> {
             // Whose marbles move second and third shows how many play.
             None => Players::ALL.map(Position::start).to_vec(),
         };
-        let mut furthest = None;
+        // Of the starts that fail, the one that got furthest has the likeliest error.
+        let mut furthest: Option<(usize, RecordError)> = None;
         for start in starts {
             match self.moves.replay(self.stakes, start.with_rules(self.rules.unwrap_or_default())) {
                 Ok(game) => return Ok(game),
-                Err(failure) => furthest = furthest.filter(|&(moves, _)| moves >= failure.0).or(Some(failure)),
+                Err((moves, error)) => {
+                    if furthest.as_ref().is_none_or(|&(most, _)| moves > most) {
+                        furthest = Some((moves, error));
+                    }
+                }
             }
         }
         Err(furthest.map_or(RecordError::NoGame, |(_, error)| error))
