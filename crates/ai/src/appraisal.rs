@@ -7,12 +7,12 @@ use sternhalma_net::{MOVE, Outlook, Score};
 use sternhalma_rules::{Move, Players, Position};
 
 use crate::{
-    Dice, Level, Limits,
-    choice::{ends_the_game, search},
-    crowd, duel,
+    Level, Limits,
     limits::Budget,
-    manners::decent_moves,
-    moves_to_go, race, shipped,
+    move_filter::{ends_the_game, sensible_moves},
+    moves_to_go, pvs, race,
+    rng::SeededRng,
+    rollouts, search, shipped,
 };
 
 /// Hard's opinion of a move.
@@ -43,34 +43,40 @@ pub fn appraise(
     limits: Limits,
     elapsed: &dyn Fn() -> Duration,
 ) -> Option<Appraisal> {
-    position.legal_moves().contains(&played).then_some(())?;
+    if !position.legal_moves().contains(&played) {
+        return None;
+    }
     let outlook = Outlook::new(shipped::net_for(position.players()), position);
     let budget = |quarters: Range<u32>| Budget::new(limits.quarters(quarters), elapsed);
-    let mut dice = Dice::seed_from_u64(0);
-    let best = match *decent_moves(position, &mut budget(0..0)) {
+    let mut rng = SeededRng::seed_from_u64(0);
+    let best = match *sensible_moves(position, &mut budget(0..0)) {
         [only] => only,
         [first, ..] if ends_the_game(position, first) => first,
-        ref moves => search(outlook.clone(), moves, Level::Hard, 0, &mut dice, &mut budget(0..2)),
+        ref moves => search::best(outlook.clone(), moves, Level::Hard, 0, &mut rng, &mut budget(0..2)),
     };
     let moves = [best, played];
-    let at_a_glance = || moves.map(|play| lead_after(position, play));
+    let static_leads = || moves.map(|play| lead_after(position, play));
     let [ideal, actual] = if best == played || moves.iter().any(|&play| ends_the_game(position, play)) {
-        at_a_glance()
+        static_leads()
     } else if race::is_on(&outlook) {
         let shortest = race::length_after(&outlook, best, &mut budget(2..3));
-        let lengths = shortest.zip(race::length_after(&outlook, played, &mut budget(3..4)));
-        lengths.map_or_else(at_a_glance, |lengths| <[usize; 2]>::from(lengths).map(|length| -(length as Score) * MOVE))
+        let taken = race::length_after(&outlook, played, &mut budget(3..4));
+        match (shortest, taken) {
+            (Some(shortest), Some(taken)) => [shortest, taken].map(|length| -(length as Score) * MOVE),
+            _ => static_leads(),
+        }
     } else if position.players() == Players::Two {
-        duel::leads(outlook, moves, &mut budget(2..4))
+        pvs::leads(outlook, moves, &mut budget(2..4))
     } else {
-        crowd::standings(outlook, moves, &mut dice, &mut budget(2..4))
+        rollouts::mean_scores(outlook, moves, &mut rng, &mut budget(2..4))
     };
     let cost = (ideal - actual).max(0);
     Some(Appraisal { best: if cost > 0 { best } else { played }, cost: cost as f32 / MOVE as f32 })
 }
 
 fn lead_after(position: &Position, play: Move) -> Score {
-    let (mut after, me) = (*position, position.to_move());
+    let me = position.to_move();
+    let mut after = *position;
     after.play_unchecked(play);
     let others = after.players().seats().filter(|&seat| seat != me && !after.has_finished(seat));
     let nearest = others.map(|seat| moves_to_go(&after, seat)).reduce(f32::min).unwrap_or(0.0);

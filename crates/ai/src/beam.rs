@@ -6,13 +6,13 @@ use sternhalma_net::{DECISIVE, Outlook, Score};
 use sternhalma_rules::{Ending, HoleSet, Move, Position};
 
 use crate::{
-    compass::way_left,
-    key::Key,
-    limits::{Budget, Spent},
+    distance::distance_left,
+    limits::{Budget, OutOfBudget},
+    zobrist::Key,
 };
 
 /// More than any finish needs, from the start included.
-const LONGEST_PLAN: usize = 45;
+const MAX_PLAN_LENGTH: usize = 45;
 
 /// Moves in a row, of which only the first is kept.
 #[derive(Clone, Copy)]
@@ -30,20 +30,21 @@ impl Plan {
         Self { first, length, finishes, marbles_in: position.marbles_in(start.to_move()) }
     }
 
-    fn merit(self) -> (usize, Reverse<usize>) {
+    fn rank(self) -> (usize, Reverse<usize>) {
         (if self.finishes { usize::MAX } else { self.marbles_in }, Reverse(self.length))
     }
 }
 
 /// A position with some way to tell good moves from bad.
-pub(crate) trait Guide: Clone {
+pub(crate) trait Heuristic: Clone {
     fn position(&self) -> &Position;
-    fn weigh(&mut self, visit: impl FnMut(Move, Score));
+    fn score_moves(&mut self, visit: impl FnMut(Move, Score));
     fn play(&mut self, play: Move);
 
-    /// The guide when the mover's turn has come round again, or the game has ended.
+    /// The state when the mover's turn has come round again, or the game has ended.
     fn after_a_round(&self, play: Move) -> Self {
-        let (mut after, me) = (self.clone(), self.position().to_move());
+        let me = self.position().to_move();
+        let mut after = self.clone();
         after.play(play);
         while after.position().to_move() != me && after.position().outcome().is_none() {
             after.play(Move::Pass);
@@ -52,12 +53,12 @@ pub(crate) trait Guide: Clone {
     }
 }
 
-impl Guide for Outlook<'_> {
+impl Heuristic for Outlook<'_> {
     fn position(&self) -> &Position {
         self.position()
     }
 
-    fn weigh(&mut self, visit: impl FnMut(Move, Score)) {
+    fn score_moves(&mut self, visit: impl FnMut(Move, Score)) {
         self.weigh_moves(None, |_| HoleSet::ALL, visit);
     }
 
@@ -66,16 +67,16 @@ impl Guide for Outlook<'_> {
     }
 }
 
-impl Guide for Position {
+impl Heuristic for Position {
     fn position(&self) -> &Self {
         self
     }
 
-    fn weigh(&mut self, mut visit: impl FnMut(Move, Score)) {
+    fn score_moves(&mut self, mut visit: impl FnMut(Move, Score)) {
         let me = self.to_move();
         self.for_each_successor(|play, after| {
             let is_filled = after.outcome().is_some_and(|outcome| outcome.ending() == Ending::Filled);
-            visit(play, if is_filled { DECISIVE } else { -way_left(after, me) });
+            visit(play, if is_filled { DECISIVE } else { -distance_left(after, me) });
         });
     }
 
@@ -85,45 +86,54 @@ impl Guide for Position {
 }
 
 /// The plan of one move that has the most marbles in, and of those the one that looks best.
-pub(crate) fn at_a_glance(start: &Outlook, moves: &[Move]) -> Plan {
+pub(crate) fn one_move_plan(start: &Outlook, moves: &[Move]) -> Plan {
     let (position, me) = (start.position(), start.position().to_move());
     let plans = moves.iter().map(|&play| {
         let after = start.after_a_round(play);
         (Plan::reaching(after.position(), position, play, 1), after.moves_to_go(me))
     });
-    plans.max_by_key(|&(plan, to_go)| (plan.merit(), Reverse(to_go))).expect("there is a move").0
+    plans.max_by_key(|&(plan, to_go)| (plan.rank(), Reverse(to_go))).expect("there is a move").0
 }
 
+/// A position in the beam.
+struct Node<H> {
+    state: H,
+    key: Key,
+    /// The move that its line starts with. The root has none.
+    first: Option<Move>,
+}
+
+/// A move from one of the beam's nodes.
 #[derive(Clone, Copy)]
 struct Step {
-    worth: Score,
+    score: Score,
     key: Key,
     parent: usize,
     play: Move,
 }
 
 /// Replaces `plan` with each better one that starts with one of `moves`.
-pub(crate) fn improve<G: Guide>(
+pub(crate) fn improve<H: Heuristic>(
     plan: &mut Plan,
-    start: &G,
+    start: &H,
     moves: &[Move],
     width: usize,
     budget: &mut Budget,
-) -> Result<(), Spent> {
+) -> Result<(), OutOfBudget> {
     let me = start.position().to_move();
-    let mut beam: Vec<(G, Key, Option<Move>)> = vec![(start.clone(), Key::ROOT, None)];
+    let mut beam = vec![Node { state: start.clone(), key: Key::ROOT, first: None }];
     let mut seen: Vec<Key> = vec![Key::ROOT];
-    for length in 1..=LONGEST_PLAN {
+    for length in 1..=MAX_PLAN_LENGTH {
         if plan.finishes && length >= plan.length {
             break;
         }
         let mut steps: Vec<Step> = Vec::new();
-        for (parent, (guide, key, first)) in beam.iter_mut().enumerate() {
+        for (parent, Node { state, key, first }) in beam.iter_mut().enumerate() {
             budget.check()?;
-            guide.weigh(|play, worth| {
+            state.score_moves(|play, score| {
                 budget.count_node();
                 if first.is_some() || moves.contains(&play) {
-                    steps.push(Step { worth, key: key.after(me, play), parent, play });
+                    steps.push(Step { score, key: key.after(me, play), parent, play });
                 }
             });
         }
@@ -131,21 +141,25 @@ pub(crate) fn improve<G: Guide>(
         seen.extend(steps.iter().map(|step| step.key));
         seen.sort();
 
-        let take = |step: &Step| {
-            let (guide, _, first) = &beam[step.parent];
-            let (after, first) = (guide.after_a_round(step.play), first.unwrap_or(step.play));
-            let found = Plan::reaching(after.position(), start.position(), first, length);
-            *plan = if found.merit() > plan.merit() { found } else { *plan };
-            (after, step.key, Some(first))
-        };
-        beam = steps.iter().map(take).collect();
+        let mut next_beam = Vec::with_capacity(steps.len());
+        for step in &steps {
+            let parent = &beam[step.parent];
+            let state = parent.state.after_a_round(step.play);
+            let first = parent.first.unwrap_or(step.play);
+            let found = Plan::reaching(state.position(), start.position(), first, length);
+            if found.rank() > plan.rank() {
+                *plan = found;
+            }
+            next_beam.push(Node { state, key: step.key, first: Some(first) });
+        }
+        beam = next_beam;
     }
     Ok(())
 }
 
 /// Leaves the `width` best steps to different positions, none of them among the sorted `seen`.
 fn keep_best(steps: &mut Vec<Step>, width: usize, seen: &[Key]) {
-    let order = |step: &Step| (Reverse(step.worth), step.key, step.parent);
+    let order = |step: &Step| (Reverse(step.score), step.key, step.parent);
     // Few positions are reached in more ways than this.
     let enough = 6 * width + 16;
     if steps.len() > enough {

@@ -13,29 +13,29 @@
 
 mod appraisal;
 mod beam;
-mod casual;
+mod beginner;
+mod candidate;
 mod choice;
-mod compass;
-mod crowd;
-mod duel;
-mod key;
-mod lead;
+mod distance;
+mod evaluation;
 mod level;
 mod limits;
-mod manners;
-mod proof;
+mod move_filter;
+mod opponent_model;
+mod pvs;
 mod race;
+mod rng;
+mod rollouts;
+mod search;
 mod shipped;
-mod stranger;
-mod table;
+mod solver;
+mod transposition_table;
+mod zobrist;
 
 pub use appraisal::{Appraisal, appraise};
 pub use choice::{Choice, choose, choose_with};
 pub use level::{Level, ParseLevelError};
 pub use limits::Limits;
-pub use proof::shortest_finish;
 pub use shipped::moves_to_go;
+pub use solver::shortest_finish;
 pub use sternhalma_net::{Net, WeightsError};
-
-/// This generator gives the same numbers on every platform.
-type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -38,7 +38,7 @@ pub(crate) struct Budget<'a> {
 }
 
 /// The budget ran out, so the unfinished part of the search means nothing.
-pub(crate) struct Spent;
+pub(crate) struct OutOfBudget;
 
 impl<'a> Budget<'a> {
     /// Reading the clock from WebAssembly costs as much as several nodes.
@@ -62,13 +62,13 @@ impl<'a> Budget<'a> {
     }
 
     #[inline]
-    pub fn check(&mut self) -> Result<(), Spent> {
+    pub fn check(&mut self) -> Result<(), OutOfBudget> {
         if self.nodes >= self.next_clock_check {
             if self.limits.time.is_some_and(|time| (self.elapsed)() >= time) {
-                return Err(Spent);
+                return Err(OutOfBudget);
             }
             self.next_clock_check = self.nodes + Self::NODES_PER_CLOCK_CHECK;
         }
-        if self.nodes < self.limits.nodes { Ok(()) } else { Err(Spent) }
+        if self.nodes < self.limits.nodes { Ok(()) } else { Err(OutOfBudget) }
     }
 }

@@ -5,26 +5,26 @@ use sternhalma_net::{MOVE, Outlook, Score};
 use sternhalma_rules::{Hole, HoleSet, Move, Seat};
 
 use crate::{
-    Dice,
     beam::{self, Plan},
-    lead::finishing_round,
-    limits::{Budget, Spent},
-    proof,
+    evaluation::finishing_round,
+    limits::{Budget, OutOfBudget},
+    rng::SeededRng,
+    solver,
 };
 
 /// A seat that is not set to finish by this round is dawdling or blocking, and not worth waiting for.
-const PATIENCE: Score = 66 * MOVE;
+const STALLED_ROUND: Score = 66 * MOVE;
 
 /// Ever more work: a beam's width, then a proof that tries every finish with up to so many spare moves.
-type Effort = (usize, usize);
-const EFFORTS: [Effort; 6] = [(1, 0), (4, 1), (16, 2), (64, 3), (256, 3), (1024, 5)];
+type Stage = (usize, usize);
+const STAGES: [Stage; 6] = [(1, 0), (4, 1), (16, 2), (64, 3), (256, 3), (1024, 5)];
 
 /// A plan with more spare moves than this is too far from the end for a proof.
-const MOST_SPARE: usize = 6;
+const MAX_SPARE_MOVES: usize = 6;
 
 /// Up to this width a beam is also run by plain distances. The net has seen few marbles in side corners and few sealed
 /// or walled targets, and a plan that it stumbles on there may start with any move.
-const SECOND_OPINION: usize = 16;
+const MAX_DISTANCE_BEAM_WIDTH: usize = 16;
 
 /// Whether the others are out of the mover's way, or can be expected to stay where they are.
 pub(crate) fn is_on(outlook: &Outlook) -> bool {
@@ -35,36 +35,39 @@ pub(crate) fn is_on(outlook: &Outlook) -> bool {
     let way: HoleSet = Hole::all().filter(|hole| hole.distance(target.tip()) <= rearmost + 1).collect();
     // A target that the mover has not reached is somebody's home, and they are about to come out of it.
     let way = if position.marbles_in(me) > 0 { way - target.holes() } else { way };
-    let is_no_matter = |seat: Seat| {
+    let can_be_ignored = |seat: Seat| {
         let in_the_way = (position.marbles(seat) - players.target(seat).holes()) & way;
-        in_the_way.is_empty() || position.has_finished(seat) || finishing_round(outlook, seat) > PATIENCE
+        in_the_way.is_empty() || position.has_finished(seat) || finishing_round(outlook, seat) > STALLED_ROUND
     };
-    players.seats().filter(|&seat| seat != me).all(is_no_matter)
+    players.seats().filter(|&seat| seat != me).all(can_be_ignored)
 }
 
 /// The first move of the quickest finish, or else of the way that has the most marbles in by the turn limit.
-pub(crate) fn best(outlook: &Outlook, moves: &[Move], dice: &mut Dice, budget: &mut Budget) -> Move {
+pub(crate) fn best(outlook: &Outlook, moves: &[Move], rng: &mut SeededRng, budget: &mut Budget) -> Move {
     // Equal plans come up by chance, so that two players cannot undo each other's for ever.
     let mut moves = moves.to_vec();
-    moves.shuffle(dice);
-    plan(outlook, &moves, &EFFORTS, budget).first
+    moves.shuffle(rng);
+    plan(outlook, &moves, &STAGES, budget).first
 }
 
 /// Whether `play` loses more than its own turn, as it does when it undoes a step of the plan.
 pub(crate) fn is_setback(outlook: &Outlook, play: Move, moves: &[Move], budget: &mut Budget) -> bool {
-    let mut length = |moves: &[Move]| Some(plan(outlook, moves, &EFFORTS[..2], budget)).filter(|plan| plan.finishes);
-    length(&[play]).zip(length(moves)).is_some_and(|(after, best)| after.length > best.length + 1)
+    let after = plan(outlook, &[play], &STAGES[..2], budget);
+    let best = plan(outlook, moves, &STAGES[..2], budget);
+    after.finishes && best.finishes && after.length > best.length + 1
 }
 
 /// How many moves the finish takes that starts with `play`, if one is found.
 pub(crate) fn length_after(outlook: &Outlook, play: Move, budget: &mut Budget) -> Option<usize> {
-    Some(plan(outlook, &[play], &EFFORTS, budget)).filter(|plan| plan.finishes).map(|plan| plan.length)
+    let plan = plan(outlook, &[play], &STAGES, budget);
+    if plan.finishes { Some(plan.length) } else { None }
 }
 
-fn plan(outlook: &Outlook, moves: &[Move], efforts: &[Effort], budget: &mut Budget) -> Plan {
+fn plan(outlook: &Outlook, moves: &[Move], stages: &[Stage], budget: &mut Budget) -> Plan {
     let alone = Outlook::new(outlook.net(), &outlook.position().alone(outlook.position().to_move()));
-    let mut plan = beam::at_a_glance(&alone, moves);
-    let _: Result<(), Spent> = improve(&mut plan, &alone, moves, efforts, budget);
+    let mut plan = beam::one_move_plan(&alone, moves);
+    // When the budget runs out, the best plan so far stands.
+    let _: Result<(), OutOfBudget> = improve(&mut plan, &alone, moves, stages, budget);
     plan
 }
 
@@ -72,23 +75,24 @@ fn improve(
     plan: &mut Plan,
     alone: &Outlook,
     moves: &[Move],
-    efforts: &[Effort],
+    stages: &[Stage],
     budget: &mut Budget,
-) -> Result<(), Spent> {
-    let (position, gaps) = (alone.position(), proof::gaps(alone.position()).len().max(1));
-    let mut fewest = gaps;
-    for &(width, spare) in efforts {
+) -> Result<(), OutOfBudget> {
+    let (position, gaps) = (alone.position(), solver::gaps(alone.position()).len().max(1));
+    let mut lower_bound = gaps;
+    for &(width, spare) in stages {
         beam::improve(plan, alone, moves, width, budget)?;
-        if !plan.finishes || width <= SECOND_OPINION {
+        if !plan.finishes || width <= MAX_DISTANCE_BEAM_WIDTH {
             beam::improve(plan, position, moves, width, budget)?;
         }
-        while plan.finishes && plan.length <= gaps + MOST_SPARE && fewest < plan.length.min(gaps + spare + 1) {
-            match proof::finish_within(position, moves, fewest, budget)? {
-                Some(first) => *plan = Plan { first, length: fewest, ..*plan },
-                None => fewest += 1,
+        while plan.finishes && plan.length <= gaps + MAX_SPARE_MOVES && lower_bound < plan.length.min(gaps + spare + 1)
+        {
+            match solver::finish_within(position, moves, lower_bound, budget)? {
+                Some(first) => *plan = Plan { first, length: lower_bound, ..*plan },
+                None => lower_bound += 1,
             }
         }
-        if plan.finishes && plan.length <= fewest {
+        if plan.finishes && plan.length <= lower_bound {
             break;
         }
     }

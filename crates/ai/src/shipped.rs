@@ -16,7 +16,7 @@ pub(crate) fn net_for(players: Players) -> &'static Net {
     net.get_or_init(|| Net::from_bytes(bytes).expect("the shipped weights are whole"))
 }
 
-/// How many more moves `seat` should need to fill its target, judged at a glance. It is 0 once that is done.
+/// How many more moves `seat` should need to fill its target, by the net alone. It is 0 once that is done.
 ///
 /// ```
 /// use sternhalma_ai::moves_to_go;

@@ -14,10 +14,15 @@ fn hard(position: &Position, nodes: u64) -> Move {
 fn position(first: &str, second: &str, turns: usize) -> Position {
     let mut holes = Hole::all().map(|hole| hole.to_string());
     let empty_star = Position::start(Players::Two).to_string().replace(['1', '2'], ".").replace(" 0", "");
-    let rows = empty_star.chars().map(|symbol| match (symbol == '.').then(|| holes.next().unwrap()) {
-        Some(hole) if first.split(' ').any(|named| named == hole) => '1',
-        Some(hole) if second.split(' ').any(|named| named == hole) => '2',
-        _ => symbol,
+    let rows = empty_star.chars().map(|symbol| {
+        if symbol != '.' {
+            return symbol;
+        }
+        match holes.next().unwrap() {
+            hole if first.split(' ').any(|named| named == hole) => '1',
+            hole if second.split(' ').any(|named| named == hole) => '2',
+            _ => symbol,
+        }
     });
     format!("{} {turns}", rows.collect::<String>()).parse().unwrap()
 }
@@ -44,11 +49,13 @@ fn can_finish(position: &Position, moves: usize, tried: &mut HashSet<(HoleSet, u
     let mut can = false;
     if moves >= gaps && tried.insert((position.marbles(Seat::FIRST), moves)) {
         position.for_each_successor(|_, after| {
-            let mut next = *after;
-            can = can || after.outcome().is_some() || {
+            if after.outcome().is_some() {
+                can = true;
+            } else if !can {
+                let mut next = *after;
                 next.play_unchecked(Move::Pass);
-                can_finish(&next, moves - 1, tried)
-            };
+                can = can_finish(&next, moves - 1, tried);
+            }
         });
     }
     can
@@ -56,7 +63,7 @@ fn can_finish(position: &Position, moves: usize, tried: &mut HashSet<(HoleSet, u
 
 #[test]
 fn the_final_race_takes_the_fewest_moves_under_every_mix_of_rules() {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut lengths = Vec::new();
     for rules in HouseRules::every_mix() {
         let nearly_in = position("a1 b1 b2 c1 c2 c3 e5 d2 d3 d4", FAR_OFF, 40);
@@ -64,7 +71,7 @@ fn the_final_race_takes_the_fewest_moves_under_every_mix_of_rules() {
         for _ in 0..6 {
             let mut moves = start.legal_moves();
             moves.retain(|&play| matches!(play, Move::Marble { from, to } if to.offset().1 > from.offset().1));
-            start.play_unchecked(*moves.choose(&mut dice).unwrap());
+            start.play_unchecked(*moves.choose(&mut rng).unwrap());
             start.play_unchecked(Move::Pass);
         }
         let start = start.with_rules(rules);
@@ -130,9 +137,9 @@ fn near_the_limit_it_brings_marbles_in_and_leaves_its_stragglers() {
 #[test]
 fn it_beats_random_movers_at_every_table() {
     for (seed, players) in (0..12).zip(Players::ALL.into_iter().cycle()) {
-        let (mut position, mut dice) = (Position::start(players), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (mut position, mut rng) = (Position::start(players), Xoshiro256PlusPlus::seed_from_u64(seed));
         while position.outcome().is_none() {
-            let random = *position.legal_moves().choose(&mut dice).unwrap();
+            let random = *position.legal_moves().choose(&mut rng).unwrap();
             position.play_unchecked(if position.to_move() == Seat::FIRST { hard(&position, 20_000) } else { random });
         }
         let rounds = position.turns_played() / players.count();
@@ -169,7 +176,7 @@ fn it_stops_a_win_in_one_however_late_in_the_game() {
 
 #[test]
 fn it_plays_legally_against_random_movers_under_every_mix_of_rules_up_to_the_limit() {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     for (rules, players) in HouseRules::every_mix().flat_map(|rules| Players::ALL.map(|players| (rules, players))) {
         for rounds_left in [5, 12, 300] {
             let turns = format!(" {}", (300 - rounds_left) * players.count());
@@ -179,7 +186,7 @@ fn it_plays_legally_against_random_movers_under_every_mix_of_rules_up_to_the_lim
             {
                 let is_hard = position.to_move() == Seat::FIRST;
                 let play =
-                    if is_hard { hard(&position, 3_000) } else { *position.legal_moves().choose(&mut dice).unwrap() };
+                    if is_hard { hard(&position, 3_000) } else { *position.legal_moves().choose(&mut rng).unwrap() };
                 assert!(position.legal_moves().contains(&play), "{play} from {position} under {rules:?}");
                 position.play_unchecked(play);
             }

@@ -41,7 +41,8 @@ fn turns_to_win_alone(start: Position, level: Level, seed: u64) -> Option<usize>
         Move::Marble { from, to }
     });
     let outcome = end.outcome().unwrap();
-    (outcome.ending() == Ending::Filled && outcome.is_winner(Seat::FIRST)).then_some(end.turns_played().div_ceil(2))
+    let has_won = outcome.ending() == Ending::Filled && outcome.is_winner(Seat::FIRST);
+    if has_won { Some(end.turns_played().div_ceil(2)) } else { None }
 }
 
 /// Seat 2 has left `parked` marbles in seat 1's target, and seat 1's are in or near it.
@@ -55,10 +56,15 @@ fn random_ending(parked: usize, seed: u64) -> Position {
 
     let mut holes = Hole::all();
     let empty_star = Position::start(Players::Two).to_string().replace(['1', '2'], ".");
-    let text = empty_star.chars().map(|symbol| match (symbol == '.').then(|| holes.next().unwrap()) {
-        Some(hole) if theirs.contains(&hole) => '2',
-        Some(hole) if near[..10].contains(&hole) => '1',
-        _ => symbol,
+    let text = empty_star.chars().map(|symbol| {
+        if symbol != '.' {
+            return symbol;
+        }
+        match holes.next().unwrap() {
+            hole if theirs.contains(&hole) => '2',
+            hole if near[..10].contains(&hole) => '1',
+            _ => symbol,
+        }
     });
     text.collect::<String>().parse().unwrap()
 }

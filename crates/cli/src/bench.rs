@@ -1,4 +1,4 @@
-//! `sternhalma bench`: Hard plays itself once at each table, on a budget of nodes.
+//! `sternhalma bench`: Hard plays itself once with each number of players, on a budget of nodes.
 
 use std::{
     io::{self, Write},
@@ -21,9 +21,13 @@ pub fn report(options: &Options, mut output: impl Write) -> io::Result<()> {
         let seconds = started.elapsed().as_secs_f64();
         writeln!(output, "{name:<7} {moves:>6} {nodes:>12} {seconds:>8.2} {:>15.0}", nodes as f64 / seconds)
     };
-    let (mut all_moves, mut all_nodes, began) = (0, 0, Instant::now());
+    let began = Instant::now();
+    let mut all_moves = 0;
+    let mut all_nodes = 0;
     for players in Players::ALL {
-        let (mut position, mut nodes, started) = (Position::start(players), 0, Instant::now());
+        let started = Instant::now();
+        let mut position = Position::start(players);
+        let mut nodes = 0;
         while let Some(choice) = choose(&position, Level::Hard, Limits::nodes(options.nodes), 0, &|| Duration::ZERO) {
             position.play_unchecked(choice.best);
             nodes += choice.nodes;

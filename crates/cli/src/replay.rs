@@ -71,7 +71,11 @@ fn places(game: &Game) -> String {
     let position = game.position();
     let mut placed: Vec<_> = position.players().seats().filter_map(|seat| Some((game.place(seat)?, seat))).collect();
     placed.sort();
-    let lines = placed.iter().map(|(place, seat)| format!("{place}. seat {seat}"));
-    let rest = position.outcome().is_none().then(|| format!(" (unfinished, seat {} to move)", position.to_move()));
-    lines.collect::<Vec<_>>().join(", ") + &rest.unwrap_or_default()
+    let places: Vec<String> = placed.iter().map(|(place, seat)| format!("{place}. seat {seat}")).collect();
+    let places = places.join(", ");
+    if position.outcome().is_some() {
+        places
+    } else {
+        format!("{places} (unfinished, seat {} to move)", position.to_move())
+    }
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_sternhalma");
 const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ai/weights");
 
-/// Gives what it prints, or its complaint.
+/// Gives what it prints, or its error.
 fn run(words: &[&str]) -> Result<String, String> {
     let output = Command::new(PROGRAM).args(words).env_remove("RUST_BACKTRACE").output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -64,12 +64,12 @@ fn illegal_answers_are_counted_and_a_silent_program_ends_the_match() {
     assert_eq!(illegal[2], illegal[4], "{report}");
     assert_eq!(figures(&report)[..5], figures(&arena("greedy", "greedy", "--games 2").unwrap())[..5]);
 
-    let complaint = arena("greedy", "program=true", "--games 2").unwrap_err();
-    assert!(complaint.starts_with("error: game 1: program=true, asked about "), "{complaint}");
-    assert!(complaint.ends_with("the program has ended\n"), "{complaint}");
+    let error = arena("greedy", "program=true", "--games 2").unwrap_err();
+    assert!(error.starts_with("error: game 1: program=true, asked about "), "{error}");
+    assert!(error.ends_with("the program has ended\n"), "{error}");
 
-    let complaint = arena("greedy", "program=yes hello", "--games 2").unwrap_err();
-    assert!(complaint.contains(r#""hello" is no JSON object"#), "{complaint}");
+    let error = arena("greedy", "program=yes hello", "--games 2").unwrap_err();
+    assert!(error.contains(r#""hello" is no JSON object"#), "{error}");
     // This one never reads, so its questions fill the pipe.
     assert!(arena("greedy", "program=yes {}", "--games 20").unwrap().contains(r#"a reply with no "move""#));
 }
@@ -87,8 +87,8 @@ fn a_match_that_cannot_be_played_says_why() {
         ("program=no-such-bot", "", "cannot start no-such-bot"),
         ("hard", "--players 6 --games 10", "try --games 12"),
     ] {
-        let complaint = arena(one, "greedy", flags).unwrap_err();
-        assert!(complaint.contains(cause), "{complaint} should say {cause}");
+        let error = arena(one, "greedy", flags).unwrap_err();
+        assert!(error.contains(cause), "{error} should say {cause}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-/// Gives what it prints, or its complaint.
+/// Gives what it prints, or its error.
 fn replay(file: &str, input: &[u8]) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sternhalma"));
     command.args(["replay", file]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -35,20 +35,20 @@ impl Weights {
     /// Reads what [`Self::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let mut rest = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
-        let version = narrow(&mut rest, 1)?[0] as u8;
+        let version = read_i8s(&mut rest, 1)?[0] as u8;
         if version != VERSION {
             return Err(WeightsError::Version(version));
         }
-        let players = Players::try_from(usize::from(narrow(&mut rest, 1)?[0] as u8))?;
-        let width = usize::from(wide(&mut rest, 1)?[0] as u16);
+        let players = Players::try_from(usize::from(read_i8s(&mut rest, 1)?[0] as u8))?;
+        let width = usize::from(read_i16s(&mut rest, 1)?[0] as u16);
         Self::check_width(width)?;
         let weights = Self {
             players,
-            rows: narrow(&mut rest, input_count(players) * width)?,
-            unit_biases: narrow(&mut rest, width)?,
-            direct: wide(&mut rest, input_count(players))?,
-            heads: wide(&mut rest, players.count() * width)?,
-            head_biases: wide(&mut rest, players.count())?,
+            rows: read_i8s(&mut rest, input_count(players) * width)?,
+            unit_biases: read_i8s(&mut rest, width)?,
+            direct: read_i16s(&mut rest, input_count(players))?,
+            heads: read_i16s(&mut rest, players.count() * width)?,
+            head_biases: read_i16s(&mut rest, players.count())?,
         };
         if rest.is_empty() { Ok(weights) } else { Err(WeightsError::Length) }
     }
@@ -57,8 +57,8 @@ impl Weights {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = [MAGIC, &[VERSION, self.players.count() as u8], &(self.width() as u16).to_le_bytes()].concat();
         bytes.extend(self.rows.iter().chain(&self.unit_biases).map(|&weight| weight as u8));
-        let wide = [&self.direct, &self.heads, &self.head_biases].into_iter().flatten();
-        bytes.extend(wide.flat_map(|weight| weight.to_le_bytes()));
+        let words = [&self.direct, &self.heads, &self.head_biases].into_iter().flatten();
+        bytes.extend(words.flat_map(|weight| weight.to_le_bytes()));
         bytes
     }
 
@@ -79,11 +79,11 @@ impl Weights {
     }
 }
 
-fn narrow(rest: &mut &[u8], count: usize) -> Result<Vec<i8>, WeightsError> {
+fn read_i8s(rest: &mut &[u8], count: usize) -> Result<Vec<i8>, WeightsError> {
     Ok(rest.split_off(..count).ok_or(WeightsError::Length)?.iter().map(|&byte| byte as i8).collect())
 }
 
-fn wide(rest: &mut &[u8], count: usize) -> Result<Vec<i16>, WeightsError> {
+fn read_i16s(rest: &mut &[u8], count: usize) -> Result<Vec<i16>, WeightsError> {
     let (pairs, _) = rest.split_off(..2 * count).ok_or(WeightsError::Length)?.as_chunks();
     Ok(pairs.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
 }

@@ -39,7 +39,9 @@ impl Net {
         let players = weights.players;
         let inputs_for = |viewer: Seat, owner: Seat| {
             let mut inputs = [0; Hole::COUNT];
-            Hole::all().for_each(|hole| inputs[hole.index()] = input_of(players, viewer, owner, hole) as u16);
+            for hole in Hole::all() {
+                inputs[hole.index()] = input_of(players, viewer, owner, hole) as u16;
+            }
             inputs
         };
         Ok(Self {
@@ -61,7 +63,7 @@ impl Net {
         Self::new(&Weights::from_bytes(bytes)?)
     }
 
-    /// The table that the net is for.
+    /// How many players the net is for.
     pub const fn players(&self) -> Players {
         self.players
     }

@@ -24,7 +24,8 @@ pub struct Undo {
     play: Move,
 }
 
-/// A position, with each seat's view of it: the sums of the net's units. A move changes each view by two rows.
+/// A position, with an accumulator for each seat's view of it: the sums of the net's units. A move changes each view
+/// by two rows.
 #[derive(Clone)]
 pub struct Outlook<'net> {
     net: &'net Net,
@@ -46,7 +47,9 @@ impl<'net> Outlook<'net> {
         for (viewer, sums) in players.seats().zip(outlook.sums.chunks_exact_mut(net.span())) {
             for owner in players.seats() {
                 for row in position.marbles(owner).iter().map(|hole| net.row(viewer, owner, hole)) {
-                    sums.iter_mut().zip(row.units).for_each(|(sum, &weight)| *sum += weight);
+                    for (sum, &weight) in sums.iter_mut().zip(row.units) {
+                        *sum += weight;
+                    }
                     outlook.direct[viewer.index()] += row.direct;
                 }
             }
@@ -136,12 +139,14 @@ impl<'net> Outlook<'net> {
                 continue;
             }
             own.lift(from);
-            rival.iter_mut().for_each(|(view, _)| view.lift(from));
+            if let Some((view, _)) = &mut rival {
+                view.lift(from);
+            }
             for to in landings.iter() {
                 let play = Move::Marble { from, to };
-                let verdict = if final_landings.contains(to) { verdict(position, play) } else { None };
+                let terminal = if final_landings.contains(to) { terminal_score(position, play) } else { None };
                 let delay = rival.as_ref().map_or(0, |(view, worth)| view.landed(to) * worth / MOVE);
-                visit(play, verdict.unwrap_or(delay - own.landed(to)));
+                visit(play, terminal.unwrap_or(delay - own.landed(to)));
             }
         }
     }
@@ -180,23 +185,23 @@ impl LiftedView<'_> {
 #[inline]
 fn final_landings(position: &Position) -> HoleSet {
     let players = position.players();
-    let do_seals_count = position.rules().contains(HouseRule::SealedHoles);
-    let has_squatters = |seat: Seat| {
+    let sealed_holes_count = position.rules().contains(HouseRule::SealedHoles);
+    let is_blocked = |seat: Seat| {
         position.marbles_in(seat) > 0
             && ((players.target(seat).holes() & position.occupied()) - position.marbles(seat)).len() >= 3
     };
-    let may_be_sealed = do_seals_count && players.seats().any(has_squatters);
+    let may_be_sealed = sealed_holes_count && players.seats().any(is_blocked);
     if may_be_sealed || position.turns_played() + 1 >= TURNS_EACH * players.count() {
         return HoleSet::ALL;
     }
     let gaps = players.seats().map(|seat| players.target(seat).holes() - position.occupied());
     // Where the other gaps are sealed, even the first marble in can win.
-    let own = if do_seals_count { players.target(position.to_move()).holes() } else { HoleSet::EMPTY };
+    let own = if sealed_holes_count { players.target(position.to_move()).holes() } else { HoleSet::EMPTY };
     gaps.filter(|gaps| gaps.iter().nth(1).is_none()).fold(own, |all, gap| all | gap)
 }
 
 #[cold]
-fn verdict(position: &Position, play: Move) -> Option<Score> {
+fn terminal_score(position: &Position, play: Move) -> Option<Score> {
     let mut after = *position;
     after.play_unchecked(play);
     worth_of_ending(&after, position.to_move())

@@ -1,4 +1,4 @@
-//! Two ways in which a search keeps to few moves.
+//! Forward pruning: two ways in which a search keeps to few moves.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,7 @@ use sternhalma_rules::{Hole, HoleSet, Move, Point, Position};
 
 use crate::Score;
 
-const MOST_MOVES: usize = 8;
+const MAX_MOVES: usize = 8;
 
 /// By target and hole, the holes that are no further from the target's tip.
 static ONWARD: LazyLock<[Vec<HoleSet>; 6]> = LazyLock::new(|| {
@@ -24,7 +24,7 @@ pub fn onward(position: &Position) -> impl Fn(Hole) -> HoleSet + use<> {
 /// The best few of the moves offered, or a pass if there was none.
 #[derive(Clone, Copy)]
 pub struct Shortlist {
-    moves: [(Score, Move); MOST_MOVES],
+    moves: [(Score, Move); MAX_MOVES],
     length: usize,
 }
 
@@ -32,7 +32,7 @@ impl Shortlist {
     /// Keeps `length` moves: one at least, and eight at most.
     #[inline]
     pub fn new(length: usize) -> Self {
-        Self { moves: [(Score::MIN, Move::Pass); MOST_MOVES], length: length.clamp(1, MOST_MOVES) }
+        Self { moves: [(Score::MIN, Move::Pass); MAX_MOVES], length: length.clamp(1, MAX_MOVES) }
     }
 
     /// Of equal moves, the first stays ahead.

@@ -12,7 +12,7 @@ pub const MOVE: Score = 256;
 /// and squares it. A forecast is one head's weighted sum of the units, plus its bias and the inputs' direct terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
-    /// The table that the net is for.
+    /// How many players the net is for.
     pub players: Players,
     /// For each input, its weight in each unit.
     pub rows: Vec<i8>,

@@ -4,15 +4,15 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use sternhalma_net::{DECISIVE, MOVE, Net, Outlook, Rivalry, Weights, head_of, input_count, inputs_of};
 use sternhalma_rules::{HoleSet, Move, Players, Position, Seat};
 
-fn random_weights(players: Players, width: usize, dice: &mut Xoshiro256PlusPlus) -> Weights {
+fn random_weights(players: Players, width: usize, rng: &mut Xoshiro256PlusPlus) -> Weights {
     let (inputs, heads) = (input_count(players), players.count());
     Weights {
         players,
-        rows: (0..inputs * width).map(|_| dice.random::<i8>() / 2).collect(),
-        direct: (0..inputs).map(|_| dice.random::<i8>().into()).collect(),
-        unit_biases: (0..width).map(|_| dice.random()).collect(),
-        heads: (0..heads * width).map(|_| dice.random_range(-255..=255)).collect(),
-        head_biases: (0..heads).map(|_| dice.random()).collect(),
+        rows: (0..inputs * width).map(|_| rng.random::<i8>() / 2).collect(),
+        direct: (0..inputs).map(|_| rng.random::<i8>().into()).collect(),
+        unit_biases: (0..width).map(|_| rng.random()).collect(),
+        heads: (0..heads * width).map(|_| rng.random_range(-255..=255)).collect(),
+        head_biases: (0..heads).map(|_| rng.random()).collect(),
     }
 }
 
@@ -30,14 +30,14 @@ fn scalar_forecast(weights: &Weights, position: &Position, viewer: Seat) -> i32 
 
 #[test]
 fn simd_and_scalar_code_agree_through_moves_and_their_undoing() {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for (players, width) in Players::ALL.into_iter().zip([256, 16, 48, 128]) {
-        let weights = random_weights(players, width, &mut dice);
+        let weights = random_weights(players, width, &mut rng);
         let net = Net::new(&weights).unwrap();
         let mut outlook = Outlook::new(&net, &Position::start(players));
         for turn in 0..60 {
             let moves = outlook.position().legal_moves();
-            let undo = outlook.play(*moves.choose(&mut dice).unwrap());
+            let undo = outlook.play(*moves.choose(&mut rng).unwrap());
             if turn % 3 == 0 {
                 outlook.undo(&undo);
             }
@@ -80,7 +80,7 @@ fn a_move_that_ends_the_game_is_weighed_by_who_wins() {
     // The first marble in wins, as the only other gap is sealed.
     let sealed = "./22/222/.222/....1......../............/.........../........../........./\
                   ........../111111111../............/............./..22/.../../.";
-    for (rows, turn, rules, ending, verdict) in [
+    for (rows, turn, rules, ending, score) in [
         (rows, 0, "", "f4-d1", DECISIVE),
         (rows, 1, "", "e5-d1", -DECISIVE),
         (sealed, 0, "sealed-holes", "e5-d1", DECISIVE),
@@ -90,11 +90,15 @@ fn a_move_that_ends_the_game_is_weighed_by_who_wins() {
         Outlook::new(&net, &position).weigh_moves(
             None,
             |_| HoleSet::ALL,
-            |play, worth| decisive.extend((worth.abs() > DECISIVE / 8).then_some((play, worth))),
+            |play, worth| {
+                if worth.abs() > DECISIVE / 8 {
+                    decisive.push((play, worth));
+                }
+            },
         );
         assert_eq!(
             decisive.iter().map(|(play, worth)| (play.to_string(), *worth)).collect::<Vec<_>>(),
-            [(ending.into(), verdict)]
+            [(ending.into(), score)]
         );
     }
 }

@@ -1,4 +1,4 @@
-//! A course on disk: the weights so far, and beside them all that is needed to go on.
+//! A training run on disk: the weights so far, and beside them all that is needed to go on.
 
 use std::{
     fs,
@@ -8,18 +8,18 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use crate::course::{Course, Plan};
+use crate::run::{Config, Run};
 
 /// The number is the version.
-const HEADING: &[u8] = b"sternhalma-checkpoint 1\n";
+const HEADER: &[u8] = b"sternhalma-checkpoint 1\n";
 
-fn path(folder: &Path, plan: Plan, extension: &str) -> PathBuf {
-    folder.join(format!("{}.{extension}", plan.players))
+fn path(folder: &Path, config: Config, extension: &str) -> PathBuf {
+    folder.join(format!("{}.{extension}", config.players))
 }
 
-/// The course that `folder` holds, or `fresh` if it holds none for that table.
-pub fn resume(folder: &Path, fresh: Course) -> Result<Course> {
-    let (weights, path) = (path(folder, fresh.plan, "net"), path(folder, fresh.plan, "checkpoint"));
+/// The run that `folder` holds, or `fresh` if it holds none for that number of players.
+pub fn resume(folder: &Path, fresh: Run) -> Result<Run> {
+    let (weights, path) = (path(folder, fresh.config, "net"), path(folder, fresh.config, "checkpoint"));
     let bytes = match fs::read(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             ensure!(
@@ -34,24 +34,24 @@ pub fn resume(folder: &Path, fresh: Course) -> Result<Course> {
     read(&bytes, &fresh).with_context(|| format!("cannot go on from {}. Another --out starts afresh", path.display()))
 }
 
-fn read(bytes: &[u8], fresh: &Course) -> Result<Course> {
-    let body = bytes.strip_prefix(HEADING).context("it is not a checkpoint of this version")?;
-    let course: Course = postcard::from_bytes(body).context("it is damaged")?;
-    let Plan { players, lessons, seed } = course.plan;
-    ensure!(course.plan == fresh.plan, "it was begun with --players {players} --lessons {lessons} --seed {seed}");
-    ensure!(course.model.rows.len() == fresh.model.rows.len(), "its net is of another width");
-    Ok(course)
+fn read(bytes: &[u8], fresh: &Run) -> Result<Run> {
+    let body = bytes.strip_prefix(HEADER).context("it is not a checkpoint of this version")?;
+    let run: Run = postcard::from_bytes(body).context("it is damaged")?;
+    let Config { players, lessons, seed } = run.config;
+    ensure!(run.config == fresh.config, "it was begun with --players {players} --lessons {lessons} --seed {seed}");
+    ensure!(run.model.rows.len() == fresh.model.rows.len(), "its net is of another width");
+    Ok(run)
 }
 
-pub fn save(folder: &Path, course: &Course) -> Result<()> {
-    let weights = course.model.rounded(course.plan.players.try_into()?);
-    replace(&path(folder, course.plan, "checkpoint"), &postcard::to_extend(course, HEADING.to_vec())?)?;
-    replace(&path(folder, course.plan, "net"), &weights.to_bytes())
+pub fn save(folder: &Path, run: &Run) -> Result<()> {
+    let weights = run.model.quantized(run.config.players.try_into()?);
+    replace(&path(folder, run.config, "checkpoint"), &postcard::to_extend(run, HEADER.to_vec())?)?;
+    replace(&path(folder, run.config, "net"), &weights.to_bytes())
 }
 
 /// A run that is killed while it writes still leaves the last whole file.
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_extension("draft");
-    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
+    let temporary = path.with_extension("draft");
+    let written = fs::write(&temporary, bytes).and_then(|()| fs::rename(&temporary, path));
     written.with_context(|| format!("cannot write {}", path.display()))
 }

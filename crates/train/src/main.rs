@@ -2,11 +2,12 @@
 
 mod adam;
 mod checkpoint;
-mod course;
-mod habit;
+mod exploration;
+mod hyperparameters;
 mod lookahead;
 mod model;
-mod recipe;
+mod rng;
+mod run;
 mod sample;
 mod self_play;
 
@@ -23,29 +24,26 @@ use clap::Parser;
 use sternhalma_rules::Players;
 
 use crate::{
-    course::{Course, Marks},
-    recipe::Recipe,
+    hyperparameters::Hyperparameters,
+    run::{LessonStats, Run},
 };
-
-/// This generator gives the same numbers on every platform.
-type Dice = rand::rngs::Xoshiro256PlusPlus;
 
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
-/// Trains a net for each table by self-play, on a thread each. Run it again to go on where it was stopped
+/// Trains a net for each number of players by self-play, on a thread each. Run it again to go on where it was stopped
 #[derive(Parser)]
 #[command(version)]
 struct Options {
     /// The folder for the weights, such as 2.net, and their checkpoints
     #[arg(long, default_value = "target/weights")]
     out: PathBuf,
-    /// The tables, joined by commas
+    /// The numbers of players, joined by commas
     #[arg(long, default_value = "2,3,4,6", value_delimiter = ',')]
     players: Vec<Players>,
-    /// How long the whole course is, in lessons of 16,384 positions. Without this, as long as that of the shipped weights
+    /// How long the whole run is, in lessons of 16,384 positions. Without this, as long as that of the shipped weights
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     lessons: Option<u32>,
-    /// Stop after this many lessons of the course, to go on later
+    /// Stop after this many lessons of the run, to go on later
     #[arg(long, value_name = "LESSONS")]
     pause_at: Option<u32>,
     /// Decides the first weights and every game. The same seed gives the same weights
@@ -65,34 +63,39 @@ fn main() -> ExitCode {
 
 fn train_all(options: &Options) -> Result<()> {
     fs::create_dir_all(&options.out).with_context(|| format!("cannot make {}", options.out.display()))?;
-    let course_for = |players: Players| {
-        let lessons = options.lessons.unwrap_or(Recipe::for_table(players).lessons);
-        checkpoint::resume(&options.out, Course::begin(players, lessons, options.seed))
+    let run_for = |players: Players| {
+        let lessons = options.lessons.unwrap_or(Hyperparameters::for_players(players).lessons);
+        checkpoint::resume(&options.out, Run::new(players, lessons, options.seed))
     };
-    let tables = Players::ALL.into_iter().filter(|players| options.players.contains(players));
-    let courses = tables.map(course_for).collect::<Result<Vec<Course>>>()?;
+    let player_counts = Players::ALL.into_iter().filter(|players| options.players.contains(players));
+    let runs = player_counts.map(run_for).collect::<Result<Vec<Run>>>()?;
     thread::scope(|scope| {
-        let threads: Vec<_> = courses.into_iter().map(|course| scope.spawn(|| train(course, options))).collect();
-        threads.into_iter().try_for_each(|thread| thread.join().expect("training does not panic"))
+        let threads: Vec<_> = runs.into_iter().map(|run| scope.spawn(|| train(run, options))).collect();
+        for thread in threads {
+            thread.join().expect("training does not panic")?;
+        }
+        Ok(())
     })
 }
 
-fn train(mut course: Course, options: &Options) -> Result<()> {
-    let (plan, began, mut saved) = (course.plan, Instant::now(), Instant::now());
-    let last = options.pause_at.map_or(plan.lessons, |pause| pause.min(plan.lessons));
-    checkpoint::save(&options.out, &course)?;
-    println!("{} players: {} of {} lessons done", plan.players, course.lessons_done, plan.lessons);
-    while course.lessons_done < last {
-        let Marks { rounds, miss } = course.take_lesson()?;
-        if saved.elapsed() >= SAVE_EVERY || course.lessons_done == last {
-            checkpoint::save(&options.out, &course)?;
+fn train(mut run: Run, options: &Options) -> Result<()> {
+    let config = run.config;
+    let began = Instant::now();
+    let mut saved = began;
+    let last = options.pause_at.map_or(config.lessons, |pause| pause.min(config.lessons));
+    checkpoint::save(&options.out, &run)?;
+    println!("{} players: {} of {} lessons done", config.players, run.lessons_done, config.lessons);
+    while run.lessons_done < last {
+        let LessonStats { rounds, error } = run.train_lesson()?;
+        if saved.elapsed() >= SAVE_EVERY || run.lessons_done == last {
+            checkpoint::save(&options.out, &run)?;
             saved = Instant::now();
-            let Course { lessons_done, games, .. } = course;
+            let Run { lessons_done, games, .. } = run;
             let done =
-                format!("lesson {lessons_done} of {}, {games} games, {} s", plan.lessons, began.elapsed().as_secs());
+                format!("lesson {lessons_done} of {}, {games} games, {} s", config.lessons, began.elapsed().as_secs());
             println!(
-                "{} players: {done}. Games take {rounds:.1} rounds, and forecasts miss by {miss:.2} moves",
-                plan.players
+                "{} players: {done}. Games take {rounds:.1} rounds, and forecasts miss by {error:.2} moves",
+                config.players
             );
         }
     }

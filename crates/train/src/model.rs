@@ -8,13 +8,13 @@ use sternhalma_net::{MOVE, Weights, input_count};
 use sternhalma_rules::{Hole, Players, Point};
 use wide::f32x8;
 
-use crate::{Dice, sample::Sample};
+use crate::{rng::SeededRng, sample::Sample};
 
 const ROW_LIMIT: f32 = i8::MAX as f32 / Weights::UNIT as f32;
 const HEAD_LIMIT: f32 = Weights::HEAD_LIMIT as f32 / Weights::HEAD_MOVE as f32;
 
-/// A miss beyond this many moves pulls no harder, so that one game gone astray cannot drown the rest.
-const OUTLIER: f32 = 2.0;
+/// An error beyond this many moves pulls no harder, so that one game gone astray cannot drown the rest.
+const HUBER_DELTA: f32 = 2.0;
 
 /// Units are worked on in blocks that stay in registers, so a width must be a multiple of this.
 const BLOCK: usize = 64;
@@ -48,10 +48,10 @@ impl Model {
     }
 
     /// Knows only that its own marbles should be near the target. Without that, no early game would ever end.
-    pub fn untaught(players: Players, width: usize, dice: &mut Dice) -> Self {
+    pub fn initial(players: Players, width: usize, rng: &mut SeededRng) -> Self {
         let mut model = Self::zeroed(players, width);
         let spread = 0.4 / (players.count() as f32).sqrt();
-        model.rows.fill_with(|| dice.random_range(-spread..spread) / 2.0);
+        model.rows.fill_with(|| rng.random_range(-spread..spread) / 2.0);
         model.unit_biases.fill(0.2);
         let head: Vec<f32> = (0..width).map(|unit| if unit % 2 == 0 { 0.1 } else { -0.1 }).collect();
         model.heads = head.repeat(players.count());
@@ -74,14 +74,18 @@ impl Model {
         ]
     }
 
-    pub fn fade(&mut self, share: f32) {
-        self.rows.iter_mut().for_each(|weight| *weight *= 1.0 - share);
+    pub fn decay_weights(&mut self, share: f32) {
+        for weight in &mut self.rows {
+            *weight *= 1.0 - share;
+        }
     }
 
     /// Of a gradient: sums the blocks' slopes as those of what they share.
     pub fn gather_shared(&mut self) {
         for block in self.rows.chunks_exact(self.shared.len()) {
-            self.shared.iter_mut().zip(block).for_each(|(shared, slope)| *shared += slope);
+            for (shared, slope) in self.shared.iter_mut().zip(block) {
+                *shared += slope;
+            }
         }
     }
 
@@ -96,7 +100,7 @@ impl Model {
     }
 
     /// By how many moves the forecast misses. `units` is left as [`Self::add_gradient`] needs it.
-    pub fn miss(&self, sample: &Sample, units: &mut Units) -> f32 {
+    pub fn error(&self, sample: &Sample, units: &mut Units) -> f32 {
         let width = self.unit_biases.len();
         let head = sample.head * width;
         let mut total = f32x8::ZERO;
@@ -115,36 +119,40 @@ impl Model {
         total.to_array().iter().sum::<f32>() + direct + self.head_biases[sample.head] - sample.moves_to_go
     }
 
-    /// Adds `miss` times the slope of the sample's forecast to `gradient`.
-    pub fn add_gradient(&self, sample: &Sample, units: &Units, miss: f32, gradient: &mut Self) {
+    /// Adds `error` times the slope of the sample's forecast to `gradient`.
+    pub fn add_gradient(&self, sample: &Sample, units: &Units, error: f32, gradient: &mut Self) {
         let width = self.unit_biases.len();
-        let (head, pull) = (sample.head * width, miss.clamp(-OUTLIER, OUTLIER));
-        gradient.head_biases[sample.head] += pull;
-        sample.inputs().for_each(|input| gradient.direct[input] += pull);
+        let (head, clipped_error) = (sample.head * width, error.clamp(-HUBER_DELTA, HUBER_DELTA));
+        gradient.head_biases[sample.head] += clipped_error;
+        for input in sample.inputs() {
+            gradient.direct[input] += clipped_error;
+        }
         for (start, block) in (0..width).step_by(BLOCK).zip(units) {
-            add(&mut gradient.heads, head + start, &block.map(|unit| unit * unit * pull));
+            add(&mut gradient.heads, head + start, &block.map(|unit| unit * unit * clipped_error));
             let weights = load(&self.heads, head + start);
             let slopes = array::from_fn(|lane| {
                 let below_the_clip = block[lane].simd_lt(f32x8::ONE);
-                (block[lane] * weights[lane] * (2.0 * pull)) & below_the_clip
+                (block[lane] * weights[lane] * (2.0 * clipped_error)) & below_the_clip
             });
             add(&mut gradient.unit_biases, start, &slopes);
-            sample.inputs().for_each(|input| add(&mut gradient.rows, input * width + start, &slopes));
+            for input in sample.inputs() {
+                add(&mut gradient.rows, input * width + start, &slopes);
+            }
         }
     }
 
-    pub fn rounded(&self, players: Players) -> Weights {
+    pub fn quantized(&self, players: Players) -> Weights {
         // Half away from zero, by a cast, as `round` is a slow call on plain x86-64.
         let round = |value: f32, scale: f32| (value * scale + 0.5_f32.copysign(value)) as i16;
-        let narrow = |part: &[f32]| part.iter().map(|&value| round(value, Weights::UNIT.into()) as i8).collect();
-        let wide = |part: &[f32], scale: f32| part.iter().map(|&value| round(value, scale)).collect();
+        let to_i8s = |part: &[f32]| part.iter().map(|&value| round(value, Weights::UNIT.into()) as i8).collect();
+        let to_i16s = |part: &[f32], scale: f32| part.iter().map(|&value| round(value, scale)).collect();
         Weights {
             players,
-            rows: narrow(&self.rows),
-            direct: wide(&self.direct, MOVE as f32),
-            unit_biases: narrow(&self.unit_biases),
-            heads: wide(&self.heads, Weights::HEAD_MOVE.into()),
-            head_biases: wide(&self.head_biases, MOVE as f32),
+            rows: to_i8s(&self.rows),
+            direct: to_i16s(&self.direct, MOVE as f32),
+            unit_biases: to_i8s(&self.unit_biases),
+            heads: to_i16s(&self.heads, Weights::HEAD_MOVE.into()),
+            head_biases: to_i16s(&self.head_biases, MOVE as f32),
         }
     }
 }
@@ -158,7 +166,9 @@ fn load(numbers: &[f32], start: usize) -> Block {
 #[inline]
 fn add(numbers: &mut [f32], start: usize, block: &Block) {
     let (lanes, _) = numbers[start..][..BLOCK].as_chunks_mut();
-    lanes.iter_mut().zip(block).for_each(|(lanes, &more)| *lanes = (f32x8::new(*lanes) + more).to_array());
+    for (lanes, &more) in lanes.iter_mut().zip(block) {
+        *lanes = (f32x8::new(*lanes) + more).to_array();
+    }
 }
 
 #[cfg(test)]
@@ -170,36 +180,41 @@ mod tests {
     use super::*;
 
     fn model_and_sample() -> (Model, Sample) {
-        let mut model = Model::untaught(Players::Three, 2 * BLOCK, &mut Dice::seed_from_u64(1));
-        model.unit_biases.iter_mut().step_by(3).for_each(|bias| *bias = 0.9);
+        let mut model = Model::initial(Players::Three, 2 * BLOCK, &mut SeededRng::seed_from_u64(1));
+        for bias in model.unit_biases.iter_mut().step_by(3) {
+            *bias = 0.9;
+        }
         (model, Sample::new(&Position::start(Players::Three), Seat::FIRST, 0.0))
     }
 
     #[test]
-    fn rounded_weights_forecast_what_the_model_does() {
+    fn quantized_weights_forecast_what_the_model_does() {
         let (mut model, sample) = model_and_sample();
-        model.heads.iter_mut().step_by(2).for_each(|weight| *weight = 0.25);
-        model.heads.iter_mut().skip(1).step_by(2).for_each(|weight| *weight = -0.125);
-        let net = Net::new(&model.rounded(Players::Three)).unwrap();
-        let rounded = Outlook::new(&net, &Position::start(Players::Three)).moves_to_go(Seat::FIRST) as f32 / 256.0;
-        assert!((rounded - model.miss(&sample, &mut Units::default())).abs() < 0.1);
+        for (unit, weight) in model.heads.iter_mut().enumerate() {
+            *weight = if unit % 2 == 0 { 0.25 } else { -0.125 };
+        }
+        let net = Net::new(&model.quantized(Players::Three)).unwrap();
+        let quantized = Outlook::new(&net, &Position::start(Players::Three)).moves_to_go(Seat::FIRST) as f32 / 256.0;
+        assert!((quantized - model.error(&sample, &mut Units::default())).abs() < 0.1);
     }
 
     #[test]
     fn the_gradient_is_the_slope_of_the_forecast() {
         let (model, sample) = model_and_sample();
         let (mut units, mut gradient) = (Units::default(), Model::zeroed(Players::Three, 2 * BLOCK));
-        model.miss(&sample, &mut units);
+        model.error(&sample, &mut units);
         model.add_gradient(&sample, &units, 1.0, &mut gradient);
 
         // A small step along the gradient raises the forecast by the step times its squared length.
         for part in [0, 2, 3, 4, 5] {
             let slopes = gradient.parts()[part].0.to_vec();
             let length: f32 = slopes.iter().map(|slope| slope * slope).sum();
-            let (before, step) = (model.miss(&sample, &mut units), 0.002 / length);
+            let (before, step) = (model.error(&sample, &mut units), 0.002 / length);
             let mut moved = model.clone();
-            moved.parts()[part].0.iter_mut().zip(slopes).for_each(|(weight, slope)| *weight += step * slope);
-            let rise = moved.miss(&sample, &mut units) - before;
+            for (weight, slope) in moved.parts()[part].0.iter_mut().zip(slopes) {
+                *weight += step * slope;
+            }
+            let rise = moved.error(&sample, &mut units) - before;
             assert!((rise / 0.002 - 1.0).abs() < 0.05, "part {part} rose by {rise}");
         }
     }

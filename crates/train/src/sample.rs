@@ -20,11 +20,12 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(position: &Position, viewer: Seat, moves_to_go: f32) -> Self {
-        let (mut inputs, mut marbles) = ([0; 6 * MARBLES_EACH], 0);
-        inputs_of(position, viewer).for_each(|input| {
+        let mut inputs = [0; 6 * MARBLES_EACH];
+        let mut marbles = 0;
+        for input in inputs_of(position, viewer) {
             inputs[marbles] = input as u16;
             marbles += 1;
-        });
+        }
         Self { inputs, marbles, head: head_of(position, viewer), moves_to_go }
     }
 

@@ -1,4 +1,4 @@
-//! `sternhalma-train`, run as a user would, on very short courses.
+//! `sternhalma-train`, run as a user would, on very short runs.
 
 use std::{
     fs,
@@ -15,7 +15,7 @@ fn empty_folder(name: &str) -> PathBuf {
     folder
 }
 
-/// Gives the weights for three players, or the complaint.
+/// Gives the weights for three players, or the error.
 fn train(folder: &Path, flags: &str) -> Result<Vec<u8>, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sternhalma-train"));
     let output = command.args(["--players", "3", "--out"]).arg(folder).args(flags.split(' ')).output().unwrap();
@@ -39,7 +39,7 @@ fn turns_of_a_game(weights: &[u8]) -> usize {
 }
 
 #[test]
-fn a_resumed_course_ends_as_an_unbroken_one_does_and_the_seed_decides_it() {
+fn a_resumed_run_ends_as_an_unbroken_one_does_and_the_seed_decides_it() {
     let unbroken = train(&empty_folder("unbroken"), "--lessons 2").unwrap();
     let folder = empty_folder("resumed");
     assert!(train(&folder, "--lessons 2 --pause-at 1").unwrap() != unbroken);
@@ -48,7 +48,7 @@ fn a_resumed_course_ends_as_an_unbroken_one_does_and_the_seed_decides_it() {
 }
 
 #[test]
-fn a_short_course_teaches_the_net_to_finish() {
+fn a_short_run_teaches_the_net_to_finish() {
     let folder = empty_folder("short");
     let before = turns_of_a_game(&train(&folder, "--lessons 30 --pause-at 0").unwrap());
     let after = turns_of_a_game(&train(&folder, "--lessons 30").unwrap());
@@ -67,8 +67,8 @@ fn a_checkpoint_that_does_not_fit_is_kept_and_its_fault_is_named() {
         (&whole[1..], "it is not a checkpoint of this version"),
     ] {
         fs::write(&path, bytes).unwrap();
-        let complaint = train(&folder, "--lessons 6").unwrap_err();
-        assert!(complaint.contains(cause), "{complaint} should say {cause}");
+        let error = train(&folder, "--lessons 6").unwrap_err();
+        assert!(error.contains(cause), "{error} should say {cause}");
         assert!(fs::read(&path).unwrap() == bytes);
     }
 }

@@ -27,7 +27,9 @@ impl FromStr for Entrant {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (mut rest, mut budget, mut weights) = (text, Budget::default(), None);
+        let mut rest = text;
+        let mut budget = Budget::default();
+        let mut weights = None;
         // From the end, so that a command may hold commas of its own.
         while let Some((before, setting)) = rest.rsplit_once(',') {
             let whole = |number: &str| number.parse::<u64>().map_err(|_| anyhow!("{setting} needs a whole number"));

@@ -7,7 +7,7 @@ pub fn choose(position: &Position, seed: u64) -> Move {
     let target = position.players().target(position.to_move());
     let gaps = target.holes() - position.occupied();
     let goal = gaps.iter().min_by_key(|&gap| (gap.distance(target.tip()), gap)).unwrap_or(target.tip());
-    let merit = |play: &Move| match *play {
+    let rank = |play: &Move| match *play {
         // A marble that is as deep as the goal has arrived.
         Move::Marble { from, .. } if from.distance(target.tip()) <= goal.distance(target.tip()) => (i16::MIN, 0),
         Move::Marble { from, to } => {
@@ -17,5 +17,5 @@ pub fn choose(position: &Position, seed: u64) -> Move {
     };
     let mut moves = position.legal_moves();
     moves.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    moves.into_iter().max_by_key(merit).unwrap_or(Move::Pass)
+    moves.into_iter().max_by_key(rank).unwrap_or(Move::Pass)
 }

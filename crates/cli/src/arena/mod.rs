@@ -71,38 +71,46 @@ pub fn report(options: &Options, mut output: impl Write) -> Result<()> {
 
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {msg}, {eta} to go")?;
     let progress = ProgressBar::new(games.into()).with_style(style).with_message("none won");
-    let table = Match { options, next_game: AtomicU32::new(0), score: Mutex::default(), progress };
-    let played = thread::scope(|scope| {
-        let threads: Vec<_> = (0..options.threads).map(|_| scope.spawn(|| table.play_or_call_off())).collect();
-        threads.into_iter().try_for_each(|thread| thread.join().expect("a game does not panic"))
+    let arena = Arena { options, next_game: AtomicU32::new(0), score: Mutex::default(), progress };
+    let played = thread::scope(|scope| -> Result<()> {
+        let threads: Vec<_> = (0..options.threads).map(|_| scope.spawn(|| arena.play_or_abort())).collect();
+        for thread in threads {
+            thread.join().expect("a game does not panic")?;
+        }
+        Ok(())
     });
-    table.progress.finish_and_clear();
+    arena.progress.finish_and_clear();
 
     // The games before a failure still count.
-    let score = table.score.into_inner().expect("a game does not panic");
+    let score = arena.score.into_inner().expect("a game does not panic");
     if score.games() > 0 {
         score.write([&options.one.name, &options.others.name], options.players, &mut output)?;
     }
     played
 }
 
-struct Match<'a> {
+struct Arena<'a> {
     options: &'a Options,
     next_game: AtomicU32,
     score: Mutex<Score>,
     progress: ProgressBar,
 }
 
-impl Match<'_> {
-    fn play_or_call_off(&self) -> Result<()> {
-        self.play().inspect_err(|_| self.next_game.store(self.options.games, Ordering::Relaxed))
+impl Arena<'_> {
+    /// A failure leaves no games for the other threads to start.
+    fn play_or_abort(&self) -> Result<()> {
+        let result = self.play();
+        if result.is_err() {
+            self.next_game.store(self.options.games, Ordering::Relaxed);
+        }
+        result
     }
 
     fn play(&self) -> Result<()> {
         let Options { ref one, ref others, players, games, ms, nodes, opening, rules, seed, .. } = *self.options;
         let budget = Budget { ms: ms.map(f64::from), nodes };
-        let seat = |entrant| Player::seat(entrant, budget, players).with_context(|| entrant.name.clone());
-        let mut sides = [seat(one)?, seat(others)?];
+        let player = |entrant| Player::new(entrant, budget, players).with_context(|| entrant.name.clone());
+        let mut sides = [player(one)?, player(others)?];
         loop {
             let number = self.next_game.fetch_add(1, Ordering::Relaxed);
             if number >= games {
@@ -110,7 +118,7 @@ impl Match<'_> {
             }
             let seed_for = |number: u32| u64::from(seed) << 24 | u64::from(number);
             let start = Position::start(players).with_rules(rules);
-            let opened = game::opened(start, opening.into(), seed_for(number / players.count() as u32));
+            let opened = game::random_opening(start, opening.into(), seed_for(number / players.count() as u32));
             let game = game::play(opened, &mut sides, players.seat_on_turn(number as usize), seed_for(number));
             let game = game.with_context(|| format!("game {}", number + 1))?;
 

@@ -1,4 +1,4 @@
-//! An entrant at the table.
+//! An entrant that is ready to play: its weights are loaded, or its program is running.
 
 use std::{fs, path::Path, time::Instant};
 
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::request::Budget;
 
-enum Mind {
+enum Engine {
     Level(Level, Option<Net>),
     Greedy,
     Program(Program),
@@ -21,30 +21,30 @@ enum Mind {
 
 pub struct Player<'a> {
     pub name: &'a str,
-    mind: Mind,
+    engine: Engine,
     budget: Budget,
 }
 
 impl<'a> Player<'a> {
-    pub fn seat(entrant: &'a Entrant, shared: Budget, players: Players) -> Result<Self> {
-        let mind = match &entrant.kind {
+    pub fn new(entrant: &'a Entrant, shared: Budget, players: Players) -> Result<Self> {
+        let engine = match &entrant.kind {
             Kind::Level(level) => {
-                Mind::Level(*level, entrant.weights.as_ref().map(|path| load(path, players)).transpose()?)
+                Engine::Level(*level, entrant.weights.as_ref().map(|path| load(path, players)).transpose()?)
             }
-            Kind::Greedy => Mind::Greedy,
-            Kind::Program(words) => Mind::Program(Program::start(words)?),
+            Kind::Greedy => Engine::Greedy,
+            Kind::Program(words) => Engine::Program(Program::start(words)?),
         };
         let budget = if entrant.budget.limits().is_some() { entrant.budget } else { shared };
-        Ok(Self { name: &entrant.name, mind, budget })
+        Ok(Self { name: &entrant.name, engine, budget })
     }
 
     /// A legal move, or what was wrong with the answer. Fails if there is no answer.
     pub fn answer(&mut self, position: &Position, seed: u64) -> Result<Result<Move, String>> {
         let asked = Instant::now();
-        let text = match &mut self.mind {
-            Mind::Greedy => Ok(greedy::choose(position, seed).to_string()),
-            Mind::Program(program) => program.ask(position, self.budget, seed)?,
-            Mind::Level(level, net) => {
+        let text = match &mut self.engine {
+            Engine::Greedy => Ok(greedy::choose(position, seed).to_string()),
+            Engine::Program(program) => program.ask(position, self.budget, seed)?,
+            Engine::Level(level, net) => {
                 let limits = self.budget.limits().unwrap_or(level.limits(position.players()));
                 let choice = match net {
                     Some(net) => choose_with(net, position, *level, limits, seed, &|| asked.elapsed()),

@@ -34,15 +34,22 @@ impl Program {
         let (sender, replies) = mpsc::sync_channel(1);
         thread::spawn(move || {
             let mut line = Vec::new();
-            while output.by_ref().take(MAX_REPLY_BYTES).read_until(b'\n', &mut line).is_ok_and(|bytes| bytes > 0)
-                && sender.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
-            {
+            while output.by_ref().take(MAX_REPLY_BYTES).read_until(b'\n', &mut line).is_ok_and(|bytes| bytes > 0) {
+                if sender.send(String::from_utf8_lossy(&line).into_owned()).is_err() {
+                    break;
+                }
                 line.clear();
             }
         });
         let mut input = process.stdin.take().expect("the input is piped");
         let (requests, unwritten) = mpsc::channel::<String>();
-        thread::spawn(move || unwritten.into_iter().try_for_each(|line| input.write_all(line.as_bytes())));
+        thread::spawn(move || {
+            for line in unwritten {
+                if input.write_all(line.as_bytes()).is_err() {
+                    break;
+                }
+            }
+        });
         Ok(Self { process, requests, replies })
     }
 
@@ -60,10 +67,10 @@ impl Program {
         }
         self.requests.send(format!("{request}\n")).ok().context("the program has ended")?;
 
-        let patience = GRACE + Duration::from_millis(budget.ms.unwrap_or(0.0) as u64);
-        let line = match self.replies.recv_timeout(patience) {
+        let timeout = GRACE + Duration::from_millis(budget.ms.unwrap_or(0.0) as u64);
+        let line = match self.replies.recv_timeout(timeout) {
             Ok(line) => line,
-            Err(RecvTimeoutError::Timeout) => bail!("no reply in {} s: does it flush each line?", patience.as_secs()),
+            Err(RecvTimeoutError::Timeout) => bail!("no reply in {} s: does it flush each line?", timeout.as_secs()),
             Err(RecvTimeoutError::Disconnected) => bail!("the program has ended"),
         };
         // After a stray line, every reply would be taken for the answer to another question.

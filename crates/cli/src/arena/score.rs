@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use sternhalma_ai::moves_to_go;
 use sternhalma_rules::{Ending, Players};
 
-use super::game::Played;
+use super::game::FinishedGame;
 
 /// How many standard errors hold 95%.
 const Z: f64 = 1.96;
 
 #[derive(Default)]
-pub struct Score(Vec<Played>);
+pub struct Score(Vec<FinishedGame>);
 
 impl Score {
-    pub fn add(&mut self, game: Played) {
+    pub fn add(&mut self, game: FinishedGame) {
         self.0.push(game);
     }
 
@@ -38,16 +38,19 @@ impl Score {
         writeln!(output, "Elo:          {} ({} to {})", elo[0], elo[1], elo[2])?;
         writeln!(output, "Lead at end:  {}", mean_moves(&self.0.iter().map(lead).collect::<Vec<f64>>()))?;
         writeln!(output, "At the limit: {at_limit}")?;
-        names.iter().enumerate().try_for_each(|(side, name)| self.write_side(side, name, output))
+        for (side, name) in names.iter().enumerate() {
+            self.write_side(side, name, output)?;
+        }
+        Ok(())
     }
 
     fn write_side(&self, side: usize, name: &str, output: &mut impl Write) -> io::Result<()> {
         let won = self.0.iter().filter(|game| is_filled(game) && (share(game) > 0.0) == (side == 0));
         let rounds = won.map(|game| game.end.turns_played().div_ceil(game.end.players().count()) as f64);
-        let conduct = self.0.iter().map(|game| &game.conduct[side]);
-        let answers: u32 = conduct.clone().map(|conduct| conduct.answers).sum();
-        let seconds: f64 = conduct.clone().map(|conduct| conduct.thinking.as_secs_f64()).sum();
-        let illegal: Vec<&String> = conduct.flat_map(|conduct| &conduct.illegal).collect();
+        let stats = self.0.iter().map(|game| &game.stats[side]);
+        let answers: u32 = stats.clone().map(|stats| stats.answers).sum();
+        let seconds: f64 = stats.clone().map(|stats| stats.thinking.as_secs_f64()).sum();
+        let illegal: Vec<&String> = stats.flat_map(|stats| &stats.illegal).collect();
         let example = illegal.iter().min().map(|fault| format!(", such as: {}", fault.replace(char::is_control, "")));
 
         writeln!(output, "\n{name}")?;
@@ -57,17 +60,17 @@ impl Score {
     }
 }
 
-fn is_filled(game: &Played) -> bool {
+fn is_filled(game: &FinishedGame) -> bool {
     game.end.outcome().is_some_and(|outcome| outcome.ending() == Ending::Filled)
 }
 
-fn share(game: &Played) -> f64 {
+fn share(game: &FinishedGame) -> f64 {
     let won = game.end.outcome().filter(|outcome| outcome.is_winner(game.seat));
     won.map_or(0.0, |outcome| 1.0 / outcome.winners().count() as f64)
 }
 
 /// How many more moves than the first side the best of the rest still needed, by the shipped net.
-fn lead(game: &Played) -> f64 {
+fn lead(game: &FinishedGame) -> f64 {
     let others = game.end.players().seats().filter(|&seat| seat != game.seat);
     let nearest = others.map(|seat| moves_to_go(&game.end, seat)).fold(f32::MAX, f32::min);
     (nearest - moves_to_go(&game.end, game.seat)).into()
@@ -87,8 +90,8 @@ fn mean_moves(values: &[f64]) -> String {
 /// Wilson's interval for a rate, which stays sound when nearly every game goes one way.
 fn wilson(wins: f64, games: f64) -> (f64, f64) {
     let middle = (wins + Z * Z / 2.0) / (games + Z * Z);
-    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
-    (if wins > 0.0 { middle - reach } else { 0.0 }, if wins < games { middle + reach } else { 1.0 })
+    let half_width = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
+    (if wins > 0.0 { middle - half_width } else { 0.0 }, if wins < games { middle + half_width } else { 1.0 })
 }
 
 /// The rating above each opponent that wins at this rate, if chances go by strength. A fair share is 0.

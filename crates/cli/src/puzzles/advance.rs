@@ -1,21 +1,20 @@
-//! "Find the longest advance". Every legal move is measured, which is the proof.
+//! "Solution the longest advance". Every legal move is measured, which is the proof.
 
 use sternhalma_rules::{Move, Position};
 
-use super::Find;
+use super::solution::Solution;
 
 /// The answer gains this much at least, and every move of another marble two rows fewer.
-const FEWEST_ROWS: i8 = 6;
+const MIN_ROWS: i8 = 6;
 
 /// It is graded by its jumps, and by whether one of them gains nothing.
-pub fn examine(position: &Position) -> Option<Find> {
-    let (most, moves) = (position.longest_advance(), position.legal_moves());
-    let best = moves
-        .iter()
-        .copied()
-        .filter(|&play| position.rows_gained(play) == most)
-        .min()
-        .filter(|_| most >= FEWEST_ROWS)?;
+pub fn solve(position: &Position) -> Option<Solution> {
+    let most = position.longest_advance();
+    if most < MIN_ROWS {
+        return None;
+    }
+    let moves = position.legal_moves();
+    let best = moves.iter().copied().filter(|&play| position.rows_gained(play) == most).min()?;
     let route = position.route(&best.into()).ok()?;
     let is_other_marble = |play: &&Move| !matches!(**play, Move::Marble { from, .. } if from == route.holes()[0]);
     if moves.iter().filter(is_other_marble).any(|&play| position.rows_gained(play) > most - 2) {
@@ -28,5 +27,5 @@ pub fn examine(position: &Position) -> Option<Find> {
         (6.., ..=0) | (5.., ..0) => 2,
         _ => return None,
     };
-    Some(Find { grade, line: vec![best] })
+    Some(Solution { grade, line: vec![best] })
 }

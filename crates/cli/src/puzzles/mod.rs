@@ -2,6 +2,7 @@
 
 mod advance;
 mod finish;
+mod solution;
 
 use std::{
     io::{self, Write},
@@ -11,11 +12,11 @@ use std::{
 use sternhalma_ai::{Level, Limits, choose};
 use sternhalma_rules::{Move, Players, Position};
 
-const GRADES: [&str; 3] = ["easy", "medium", "hard"];
+use self::solution::{GRADES, Solution};
 
 /// Each kind's name, and what makes a position a puzzle of it.
-type Kind = (&'static str, fn(&Position) -> Option<Find>);
-const KINDS: [Kind; 2] = [("advance", advance::examine), ("finish", finish::examine)];
+type Kind = (&'static str, fn(&Position) -> Option<Solution>);
+const KINDS: [Kind; 2] = [("advance", advance::solve), ("finish", finish::solve)];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,12 +28,6 @@ pub struct Options {
     seed: u32,
 }
 
-struct Find {
-    /// An index into [`GRADES`].
-    grade: usize,
-    line: Vec<Move>,
-}
-
 pub fn report(options: &Options, mut output: impl Write) -> io::Result<()> {
     let each = usize::from(options.each);
     let mut mined: [[Vec<String>; 2]; 3] = Default::default();
@@ -40,13 +35,13 @@ pub fn report(options: &Options, mut output: impl Write) -> io::Result<()> {
     while mined.iter().flatten().any(|lines| lines.len() < each) {
         let positions = self_play(Players::ALL[number as usize % 4], u64::from(options.seed) << 24 | number);
         number += 1;
-        for (kind, (name, examine)) in KINDS.into_iter().enumerate() {
+        for (kind, (name, solve)) in KINDS.into_iter().enumerate() {
             let is_wanted = |grade: usize| mined[grade][kind].len() < each;
             let candidates = positions.iter().filter(|_| (0..GRADES.len()).any(is_wanted));
             // One of each kind from a game, so that no two look alike. The harder are the rarer.
-            let finds = candidates.filter_map(|position| Some((examine(position)?, position)));
-            if let Some((Find { grade, line }, position)) =
-                finds.filter(|(find, _)| is_wanted(find.grade)).max_by_key(|(find, _)| find.grade)
+            let solutions = candidates.filter_map(|position| Some((solve(position)?, position)));
+            if let Some((Solution { grade, line }, position)) =
+                solutions.filter(|(solution, _)| is_wanted(solution.grade)).max_by_key(|(solution, _)| solution.grade)
             {
                 let line: Vec<String> = line.iter().map(Move::to_string).collect();
                 mined[grade][kind].push(format!("{} {name} {} {position}", GRADES[grade], line.join(",")));
@@ -55,7 +50,9 @@ pub fn report(options: &Options, mut output: impl Write) -> io::Result<()> {
     }
     writeln!(output, "Chinese checkers puzzles, version 1")?;
     for [advances, finishes] in &mined {
-        advances.iter().zip(finishes).try_for_each(|(advance, finish)| writeln!(output, "{advance}\n{finish}"))?;
+        for (advance, finish) in advances.iter().zip(finishes) {
+            writeln!(output, "{advance}\n{finish}")?;
+        }
     }
     Ok(())
 }

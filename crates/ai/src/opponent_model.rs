@@ -8,17 +8,17 @@ use sternhalma_rules::{Hole, Move, Position};
 
 use crate::limits::Budget;
 
-/// Chance adds up to this many rows to a move.
-const NOISE: u32 = 6;
-const PARTS_A_ROW: u32 = 256;
+/// Noise adds up to this many rows to a move.
+const NOISE_ROWS: u32 = 6;
+const UNITS_PER_ROW: u32 = 256;
 
-/// `taste` decides the chance, so the same move is liked as much in every line of one future.
+/// `seed` decides the noise, so a move scores the same in every line of one rollout.
 #[inline]
-pub(crate) fn likely_move(position: &Position, taste: u32, budget: &mut Budget) -> Move {
+pub(crate) fn likely_move(position: &Position, seed: u32, budget: &mut Budget) -> Move {
     let target = position.players().target(position.to_move());
     let (tip, onward, gaps) = (target.tip(), onward(position), target.holes() - position.occupied());
     let last_gap = gaps.iter().next().filter(|_| gaps.iter().nth(1).is_none());
-    let mut liked = Shortlist::new(1);
+    let mut shortlist = Shortlist::new(1);
     for (from, landings) in position.landings() {
         if let Some(to) = last_gap.filter(|&gap| landings.contains(gap) && !target.holes().contains(from)) {
             return Move::Marble { from, to };
@@ -26,14 +26,14 @@ pub(crate) fn likely_move(position: &Position, taste: u32, budget: &mut Budget) 
         for to in (landings & onward(from)).iter() {
             budget.count_node();
             let rows = u32::from(from.distance(tip) - to.distance(tip));
-            liked.offer(Move::Marble { from, to }, (rows * PARTS_A_ROW + whim(from, to, taste)) as Score);
+            shortlist.offer(Move::Marble { from, to }, (rows * UNITS_PER_ROW + noise(from, to, seed)) as Score);
         }
     }
-    liked.best()
+    shortlist.best()
 }
 
 #[inline]
-fn whim(from: Hole, to: Hole, taste: u32) -> u32 {
+fn noise(from: Hole, to: Hole, seed: u32) -> u32 {
     let spread = ((from.index() << 8 | to.index()) as u32).wrapping_mul(0x9e37_79b1);
-    (((spread ^ spread >> 15).wrapping_mul(taste | 1) >> 16) * NOISE * PARTS_A_ROW) >> 16
+    (((spread ^ spread >> 15).wrapping_mul(seed | 1) >> 16) * NOISE_ROWS * UNITS_PER_ROW) >> 16
 }

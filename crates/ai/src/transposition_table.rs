@@ -1,18 +1,18 @@
-use crate::{key::Key, limits::Budget};
+use crate::{limits::Budget, zobrist::Key};
 
 /// What a search has found out about positions. A newer entry pushes out an older one.
-pub(crate) struct Table<Entry> {
+pub(crate) struct TranspositionTable<Entry> {
     slots: Vec<Option<(Key, Entry)>>,
 }
 
-impl<Entry: Copy> Table<Entry> {
+impl<Entry: Copy> TranspositionTable<Entry> {
     /// Six megabytes at most.
-    const MOST_SLOTS: u64 = 1 << 18;
-    const NODES_A_SLOT: u64 = 16;
+    const MAX_SLOTS: u64 = 1 << 18;
+    const NODES_PER_SLOT: u64 = 16;
 
     /// No larger than the budget can fill, as clearing it takes time.
-    pub fn within(budget: &Budget) -> Self {
-        let slots = (budget.nodes_left() / Self::NODES_A_SLOT).min(Self::MOST_SLOTS).next_power_of_two();
+    pub fn sized_for(budget: &Budget) -> Self {
+        let slots = (budget.nodes_left() / Self::NODES_PER_SLOT).min(Self::MAX_SLOTS).next_power_of_two();
         Self { slots: vec![None; slots as usize] }
     }
 

@@ -4,12 +4,12 @@ use sternhalma_net::{DECISIVE, MOVE, Outlook, Rivalry, Score, worth_of_ending};
 use sternhalma_rules::{Move, Position, Seat};
 
 /// What costing the opponent a move is worth in a close game. A whole move would make both sides wait.
-const SPITE: Score = MOVE * 7 / 8;
+const DELAY_WEIGHT: Score = MOVE * 7 / 8;
 
-/// Between these leads the spite fades, as a won game is better finished than dragged out.
-const CLOSE: Score = 2 * MOVE;
-const WON: Score = 6 * MOVE;
-const SPITE_WHEN_WON: Score = MOVE / 8;
+/// Between these leads that weight fades, as a won game is better finished than dragged out.
+const CLOSE_LEAD: Score = 2 * MOVE;
+const WINNING_LEAD: Score = 6 * MOVE;
+const DELAY_WEIGHT_WHEN_WON: Score = MOVE / 8;
 
 /// By how many moves the mover is ahead of the best of the rest.
 pub(crate) fn lead(outlook: &Outlook) -> Score {
@@ -28,42 +28,44 @@ pub(crate) const fn is_decided(lead: Score) -> bool {
     lead.abs() >= DECISIVE / 4
 }
 
-/// How a search for two players counts a lead: the round in which the opponent should finish, times the spite, less
-/// the round in which the searcher should. For the opponent it is the same with the other sign.
+/// How a search for two players counts a lead: the round in which the opponent should finish, times the delay
+/// weight, less the round in which the searcher should. For the opponent it is the same with the other sign.
 #[derive(Clone, Copy)]
-pub(crate) struct Reckoning {
+pub(crate) struct Evaluator {
     searcher: Seat,
-    spite: Score,
+    delay_weight: Score,
 }
 
-/// A [`Reckoning`] for the mover in one position.
-pub(crate) struct Terms {
+/// An [`Evaluator`] applied to the mover in one position.
+pub(crate) struct MoverTerms {
     pub rivalry: Rivalry,
     /// What one of the mover's own moves weighs.
-    own: Score,
+    own_weight: Score,
     /// What the moves made so far add, the coming one included.
     so_far: Score,
     turn: Score,
 }
 
-impl Reckoning {
+impl Evaluator {
     pub fn for_mover(outlook: &Outlook) -> Self {
-        let comfort = lead(outlook).clamp(CLOSE, WON) - CLOSE;
-        let spite = SPITE - (SPITE - SPITE_WHEN_WON) * comfort / (WON - CLOSE);
-        Self { searcher: outlook.position().to_move(), spite }
+        let surplus = lead(outlook).clamp(CLOSE_LEAD, WINNING_LEAD) - CLOSE_LEAD;
+        let delay_weight =
+            DELAY_WEIGHT - (DELAY_WEIGHT - DELAY_WEIGHT_WHEN_WON) * surplus / (WINNING_LEAD - CLOSE_LEAD);
+        Self { searcher: outlook.position().to_move(), delay_weight }
     }
 
     #[inline]
-    pub fn terms(self, position: &Position) -> Terms {
-        let (own, theirs) = if position.to_move() == self.searcher { (MOVE, self.spite) } else { (self.spite, MOVE) };
-        let (turn, rival) =
-            (position.turns_played() as Score, position.players().seat_on_turn(position.turns_played() + 1));
-        let so_far = theirs * ((turn + 1) / 2) - own * (turn / 2 + 1);
-        Terms { rivalry: Rivalry { rival, worth: theirs * MOVE / own }, own, so_far, turn }
+    pub fn terms(self, position: &Position) -> MoverTerms {
+        let (own_weight, rival_weight) =
+            if position.to_move() == self.searcher { (MOVE, self.delay_weight) } else { (self.delay_weight, MOVE) };
+        let turn = position.turns_played() as Score;
+        let rival = position.players().seat_on_turn(position.turns_played() + 1);
+        let so_far = rival_weight * ((turn + 1) / 2) - own_weight * (turn / 2 + 1);
+        MoverTerms { rivalry: Rivalry { rival, worth: rival_weight * MOVE / own_weight }, own_weight, so_far, turn }
     }
 
-    /// The mover's lead after one move.
-    pub fn glance(self, outlook: &mut Outlook, play: Move) -> Score {
+    /// The mover's lead after one move, by the net alone.
+    pub fn static_lead(self, outlook: &mut Outlook, play: Move) -> Score {
         let (mover, terms) = (outlook.position().to_move(), self.terms(outlook.position()));
         let undo = outlook.play(play);
         let worth = outlook.moves_to_go(terms.rivalry.rival) * terms.rivalry.worth / MOVE - outlook.moves_to_go(mover);
@@ -73,14 +75,14 @@ impl Reckoning {
     }
 }
 
-impl Terms {
+impl MoverTerms {
     /// The lead after a move, from its worth by [`Outlook::weigh_moves`]. A win counts for more the sooner it comes.
     #[inline]
     pub const fn lead(&self, worth: Score) -> Score {
         if is_decided(worth) {
             worth - worth.signum() * self.turn * MOVE
         } else {
-            self.so_far + worth * self.own / MOVE
+            self.so_far + worth * self.own_weight / MOVE
         }
     }
 }

@@ -3,11 +3,11 @@
 use sternhalma_net::{MOVE, Score};
 use sternhalma_rules::{Hole, Move, Position, Seat};
 
-/// The worth of bringing a marble one row nearer. A good move gains about four.
+/// The score for bringing a marble one row nearer. A good move gains about four.
 pub(crate) const ROW: Score = MOVE / 4;
 
 /// How far the marbles of `seat` are from filling its target, by rows alone.
-pub(crate) fn way_left(position: &Position, seat: Seat) -> Score {
+pub(crate) fn distance_left(position: &Position, seat: Seat) -> Score {
     let target = position.players().target(seat);
     let (marbles, outside) = (position.marbles(seat), position.marbles(seat) - target.holes());
     let steps = |hole: Hole| Score::from(hole.distance(target.tip()));
@@ -21,9 +21,9 @@ pub(crate) fn way_left(position: &Position, seat: Seat) -> Score {
     rows + (outside.len() as Score + detours) * ROW / 2
 }
 
-/// By how much `play` shortens the mover's way.
+/// By how much `play` shortens the mover's distance.
 pub(crate) fn gain(position: &Position, play: Move) -> Score {
     let mut after = *position;
     after.play_unchecked(play);
-    way_left(position, position.to_move()) - way_left(&after, position.to_move())
+    distance_left(position, position.to_move()) - distance_left(&after, position.to_move())
 }

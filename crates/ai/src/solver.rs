@@ -9,10 +9,10 @@ use sternhalma_rules::{Ending, HoleSet, HouseRule, Move, Position};
 
 use crate::{
     Limits,
-    beam::Guide,
-    key::Key,
-    limits::{Budget, Spent},
-    table::Table,
+    beam::Heuristic,
+    limits::{Budget, OutOfBudget},
+    transposition_table::TranspositionTable,
+    zobrist::Key,
 };
 
 /// The mover's shortest way to fill its target if nothing else moves, unless that takes more than `most` moves.
@@ -25,8 +25,13 @@ pub fn shortest_finish(position: &Position, most: usize) -> Option<Vec<Move>> {
         finish_within(position, &position.legal_moves(), length, &mut budget).ok().flatten()
     };
     let length = (1..=most).find(|&length| first_of(&position, length).is_some())?;
-    let next = |left: usize| first_of(&position, left).inspect(|&play| position = position.after_a_round(play));
-    (1..=length).rev().map(next).collect()
+    let mut line = Vec::with_capacity(length);
+    for left in (1..=length).rev() {
+        let play = first_of(&position, left)?;
+        position = position.after_a_round(play);
+        line.push(play);
+    }
+    Some(line)
 }
 
 /// One of `moves` that starts a finish in `length` moves or fewer, if there is any.
@@ -35,12 +40,12 @@ pub(crate) fn finish_within(
     moves: &[Move],
     length: usize,
     budget: &mut Budget,
-) -> Result<Option<Move>, Spent> {
+) -> Result<Option<Move>, OutOfBudget> {
     let target = position.players().target(position.to_move()).holes();
-    let needless = target - position.occupied() - gaps(position);
-    let mut proof = Proof { target: target - needless, too_few: Table::within(budget), budget };
+    let excused = target - position.occupied() - gaps(position);
+    let mut solver = Solver { target: target - excused, too_few: TranspositionTable::sized_for(budget), budget };
     for &play in moves {
-        if proof.finishes_after(position, Key::ROOT, play, length - 1)? {
+        if solver.finishes_after(position, Key::ROOT, play, length - 1)? {
             return Ok(Some(play));
         }
     }
@@ -55,16 +60,16 @@ pub(crate) fn gaps(position: &Position) -> HoleSet {
     position.players().target(me).holes() - position.occupied() - excused
 }
 
-struct Proof<'a, 'clock> {
+struct Solver<'a, 'clock> {
     /// The holes that must end up full.
     target: HoleSet,
     /// For some positions, a number of moves that is known to be too few.
-    too_few: Table<u8>,
+    too_few: TranspositionTable<u8>,
     budget: &'a mut Budget<'clock>,
 }
 
-impl Proof<'_, '_> {
-    fn finishes_after(&mut self, before: &Position, key: Key, play: Move, left: usize) -> Result<bool, Spent> {
+impl Solver<'_, '_> {
+    fn finishes_after(&mut self, before: &Position, key: Key, play: Move, left: usize) -> Result<bool, OutOfBudget> {
         self.budget.count_node();
         let key = key.after(before.to_move(), play);
         if self.too_few.get(key).is_some_and(|too_few| usize::from(too_few) >= left) {

@@ -2,11 +2,11 @@
 
 use sternhalma_rules::{Move, Position, Seat};
 
-use crate::{choice::keep_if_any, limits::Budget};
+use crate::limits::Budget;
 
 /// A computer takes a win, and hands none over while it has a choice. Sealing a hole in someone's target is legal, but
 /// would drag the game out to the turn limit, so it seals none and opens one if it can.
-pub(crate) fn decent_moves(position: &Position, budget: &mut Budget) -> Vec<Move> {
+pub(crate) fn sensible_moves(position: &Position, budget: &mut Budget) -> Vec<Move> {
     let me = position.to_move();
     let mut moves: Vec<(Move, Position)> = Vec::new();
     position.for_each_successor(|play, after| {
@@ -33,18 +33,45 @@ pub(crate) fn safe_moves(position: &Position, moves: &[Move]) -> Vec<Move> {
     let gaps = players.target(next).holes() - position.occupied() - position.sealed_holes(next);
     if gaps.len() <= 2 {
         keep_if_any(&mut moves, |&play| {
-            let (mut after, mut is_safe) = (*position, true);
+            let mut after = *position;
             after.play_unchecked(play);
-            let threats = after.on_turn_of(next);
-            threats.for_each_successor(|_, end| is_safe &= !end.outcome().is_some_and(|end| end.is_winner(next)));
-            is_safe
+            !can_win_at_once(&after.on_turn_of(next), next)
         });
     }
     moves
 }
 
+fn can_win_at_once(position: &Position, seat: Seat) -> bool {
+    let mut can_win = false;
+    position.for_each_successor(|_, after| can_win |= after.outcome().is_some_and(|outcome| outcome.is_winner(seat)));
+    can_win
+}
+
+pub(crate) fn ends_the_game(position: &Position, play: Move) -> bool {
+    let mut after = *position;
+    after.play_unchecked(play);
+    after.outcome().is_some()
+}
+
+/// Narrows a list to what passes, unless nothing does.
+pub(crate) fn keep_if_any<Item>(items: &mut Vec<Item>, passes: impl FnMut(&Item) -> bool) {
+    let (passed, failed): (Vec<Item>, Vec<Item>) = items.drain(..).partition(passes);
+    *items = if passed.is_empty() { failed } else { passed };
+}
+
+/// Keeps the moves after which `count` is least.
 fn keep_least(moves: &mut Vec<(Move, Position)>, count: impl Fn(&Position) -> usize) {
-    let counts: Vec<usize> = moves.iter().map(|(_, after)| count(after)).collect();
-    let (least, mut counts) = (counts.iter().min(), counts.iter());
-    moves.retain(|_| counts.next() == least);
+    let mut least = usize::MAX;
+    let mut kept = Vec::with_capacity(moves.len());
+    for (play, after) in moves.drain(..) {
+        let count = count(&after);
+        if count < least {
+            least = count;
+            kept.clear();
+        }
+        if count == least {
+            kept.push((play, after));
+        }
+    }
+    *moves = kept;
 }

@@ -1,0 +1,46 @@
+//! Picks the search that suits a position: a race, alpha-beta for two players, or rollouts for more.
+
+use rand::RngExt;
+use sternhalma_net::{MOVE, Outlook, Score};
+use sternhalma_rules::{Move, Players};
+
+use crate::{
+    Level,
+    candidate::Candidate,
+    distance::gain,
+    evaluation::finishing_round,
+    limits::Budget,
+    move_filter::{keep_if_any, safe_moves},
+    pvs, race,
+    rng::SeededRng,
+    rollouts::{self, Effort},
+};
+
+/// A seat that is set to finish after this round waits no more for ladders, or for a wall to open.
+const LATE_ROUND: Score = 46 * MOVE;
+
+/// The best of `moves`, or one within `margin` of it.
+pub(crate) fn best(
+    mut outlook: Outlook,
+    moves: &[Move],
+    level: Level,
+    margin: Score,
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Move {
+    let position = *outlook.position();
+    // A race, and a search among gaining moves, would overlook the threat.
+    let moves = &safe_moves(&position, moves);
+    if race::is_on(&outlook) {
+        return race::best(&outlook, moves, rng, budget);
+    }
+    let mut candidates = moves.iter().map(|&play| Candidate { play, bias: rng.random_range(0..=margin) }).collect();
+    if finishing_round(&outlook, position.to_move()) > LATE_ROUND {
+        keep_if_any(&mut candidates, |candidate| gain(&position, candidate.play) > 0);
+    }
+    match (position.players(), level) {
+        (Players::Two, _) => pvs::best(&mut outlook, candidates, budget),
+        (_, Level::Hard) => rollouts::best(&mut outlook, candidates, Effort::FULL, rng, budget),
+        _ => rollouts::best(&mut outlook, candidates, Effort::LIGHT, rng, budget),
+    }
+}

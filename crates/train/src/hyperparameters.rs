@@ -1,0 +1,72 @@
+//! The settings with which the net for each number of players is trained.
+
+use sternhalma_net::{MOVE, Score};
+use sternhalma_rules::Players;
+
+#[derive(Clone, Copy)]
+pub struct Hyperparameters {
+    /// How many hidden units.
+    pub width: usize,
+    pub lessons: u32,
+    /// Adam's first step size. It falls to a hundredth by the last lesson.
+    pub learning_rate: f32,
+    /// What share of each step pulls a weight towards zero, so that its random start fades.
+    pub weight_decay: f32,
+    /// How much of the other seat's error is taken off one seat's. An error that both share changes no decision.
+    pub coupling: f32,
+    pub self_play: SelfPlaySettings,
+    /// What replaces `self_play.widths` for the last three fifths of the lessons. A wider lookahead teaches more, but
+    /// slowly.
+    pub later_widths: &'static [usize],
+}
+
+/// How the training games are played and scored.
+#[derive(Clone, Copy)]
+pub struct SelfPlaySettings {
+    /// How many moves the lookahead tries on the mover's turn and on each after it.
+    pub widths: &'static [usize],
+    /// What costing the leading opponent one move is worth.
+    pub delay_weight: Score,
+    /// The share of seats that play by rows alone. Copies of one net learn to lay ladders for each other, and would
+    /// count on them from other players too.
+    pub greedy_share: f64,
+    /// The λ of TD(λ) in percent: how far a label leans on the later labels, and not on the lookahead.
+    pub lambda_percent: Score,
+}
+
+impl Hyperparameters {
+    pub const fn for_players(players: Players) -> Self {
+        let self_play = SelfPlaySettings { widths: &[1], delay_weight: 0, greedy_share: 0.4, lambda_percent: 0 };
+        let multiplayer = Self {
+            width: 128,
+            lessons: 3000,
+            learning_rate: 0.002,
+            weight_decay: 0.0,
+            coupling: 0.0,
+            self_play,
+            later_widths: &[1],
+        };
+        match players {
+            Players::Two => Self {
+                width: 512,
+                lessons: 5000,
+                learning_rate: 0.003,
+                weight_decay: 0.02,
+                coupling: 0.7,
+                self_play: SelfPlaySettings {
+                    delay_weight: MOVE * 7 / 8,
+                    greedy_share: 0.0,
+                    lambda_percent: 50,
+                    ..self_play
+                },
+                later_widths: &[3, 1, 1],
+            },
+            Players::Three => Self {
+                coupling: 0.3,
+                self_play: SelfPlaySettings { delay_weight: MOVE / 4, ..self_play },
+                ..multiplayer
+            },
+            Players::Four | Players::Six => multiplayer,
+        }
+    }
+}
