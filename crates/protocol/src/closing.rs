@@ -55,7 +55,7 @@ impl Closing {
     /// What a close code means. A final one that a newer relay made up means that the client is outdated.
     pub fn from_code(code: u16) -> Option<Self> {
         let known = Self::ALL.into_iter().find(|closing| closing.code() == code);
-        known.or(Self::is_final_code(code).then_some(Self::ClientOutdated))
+        if known.is_none() && Self::is_final_code(code) { Some(Self::ClientOutdated) } else { known }
     }
 
     /// Whether connecting again would only end the same way.

@@ -19,9 +19,9 @@
 
 mod closing;
 mod event;
+mod heartbeat;
 mod ids;
 mod json;
-mod line;
 mod log;
 mod message;
 mod refusal;
@@ -30,9 +30,9 @@ mod seats;
 
 pub use closing::Closing;
 pub use event::{Entry, Event, MAX_ACT_BYTES, MAX_NAME_CHARS, MAX_SETUP_BYTES, Occupant};
+pub use heartbeat::{Line, LineEvent, Orders, Step};
 pub use ids::{Author, ParseIdError, RoomId, Secret};
 pub use json::read_json;
-pub use line::{Line, LineEvent, Orders, Step};
 pub use log::Log;
 pub use message::{ClientMessage, MAX_FRAME_BYTES, Presence, RelayMessage, Unreadable, VERSION};
 pub use refusal::Refusal;

@@ -112,7 +112,8 @@ impl Replica {
             RelayMessage::Welcome { you, log, .. } => {
                 self.you = Some(you);
                 if log.starts_with(&self.entries) {
-                    (self.entries, self.state) = (log, State::Ready);
+                    self.entries = log;
+                    self.state = State::Ready;
                 } else {
                     self.state = State::Forked(log);
                 }
@@ -130,8 +131,10 @@ impl Replica {
                 }
             }
             RelayMessage::Refused { at, reason } if self.state == State::Sent && at == self.entries.len() => {
-                self.state = if reason == Refusal::Storage { State::Delayed } else { State::Ready };
-                if self.state == State::Ready {
+                if reason == Refusal::Storage {
+                    self.state = State::Delayed;
+                } else {
+                    self.state = State::Ready;
                     self.drafts.remove(0);
                     return Err(Setback::Refused(reason));
                 }
@@ -151,10 +154,18 @@ impl Replica {
             let draft = self.drafts.remove(0);
             let is_the_draft = |entry: &Entry| Some(entry.by) == self.you && entry.event == draft.event;
             // Another tab may have sent the same draft at a later index, so all that came since is searched.
-            let event = match self.entries.get(draft.at..) {
+            let since = self.entries.get(draft.at..);
+            if let Some(index) = since.and_then(|since| since.iter().position(is_the_draft)) {
+                // That entry is not also a later draft of the same event, as when a switch goes on, off and on.
+                for twin in self.drafts.iter_mut().filter(|later| later.event == draft.event) {
+                    twin.at = twin.at.max(draft.at + index + 1);
+                }
+                continue;
+            }
+            let event = match since {
                 Some([]) => Some(draft.event),
-                Some(since) if !since.iter().any(is_the_draft) => revise(&draft),
-                _ => None,
+                Some(_) => revise(&draft),
+                None => None,
             };
             if let Some(event) = event {
                 let at = self.entries.len();

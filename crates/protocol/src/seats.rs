@@ -41,6 +41,8 @@ impl Place {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Seats {
     host: Option<Author>,
+    /// The seat that the host last gave up, or had freed.
+    hosts_seat: Option<usize>,
     places: Vec<Place>,
 }
 
@@ -48,6 +50,12 @@ impl Seats {
     /// Who opened the room.
     pub const fn host(&self) -> Option<Author> {
         self.host
+    }
+
+    /// Whether `author` opened the room, or sits where its opener did, as a host does after moving to a new device.
+    pub fn is_host(&self, author: Author) -> bool {
+        let heir = self.hosts_seat.and_then(|seat| self.places[seat].holder());
+        self.host.is_some_and(|host| host == author || heir == Some(author) && !self.is_seated(host))
     }
 
     /// Each seat in order.
@@ -72,6 +80,11 @@ impl Seats {
 
     /// Takes in an entry that the relay has admitted.
     pub fn apply(&mut self, entry: &Entry) {
+        if let Event::Vacate(seat) = entry.event
+            && self.places.get(seat).and_then(|place| place.holder()).is_some_and(|holder| self.host == Some(holder))
+        {
+            self.hosts_seat = Some(seat);
+        }
         let mut change = |seat: usize, change: &dyn Fn(Place) -> Place| {
             if let Some(place) = self.places.get_mut(seat) {
                 *place = change(*place);
@@ -81,7 +94,7 @@ impl Seats {
             Event::Open { seats, .. } => {
                 let place =
                     |seat: &Option<Occupant>| seat.as_ref().map_or(Place::Open, |who| Place::taken(entry.by, who));
-                *self = Self { host: Some(entry.by), places: seats.iter().map(place).collect() };
+                *self = Self { host: Some(entry.by), hosts_seat: None, places: seats.iter().map(place).collect() };
             }
             Event::Sit { seat, occupant } => change(*seat, &|_| Place::taken(entry.by, occupant)),
             Event::Vacate(seat) => change(*seat, &|_| Place::Open),
@@ -94,7 +107,7 @@ impl Seats {
     pub fn admit(&self, author: Author, event: &Event, presence: &Presence) -> Result<(), Refusal> {
         let require = |is_met: bool, refusal: Refusal| if is_met { Ok(()) } else { Err(refusal) };
         let place = |seat: usize| self.places.get(seat).copied().ok_or(Refusal::NoSuchSeat);
-        let (is_host, is_seated) = (self.host == Some(author), self.is_seated(author));
+        let (is_host, is_seated) = (self.is_host(author), self.is_seated(author));
         // A room must not be stuck when it is the host who has gone for good.
         let is_in_charge = is_host || (is_seated && !presence.host);
         let may_stand_in = |seat: usize| (is_host || is_seated) && !presence.seats.contains(&seat);

@@ -80,3 +80,15 @@ fn sizes_are_capped() {
     assert_eq!([admit(&none, open(1, 0)), admit(&none, open(7, 0))], [Err(Refusal::NoSuchSeat); 2]);
     assert_eq!(admit(&room(), Event::Act("x".repeat(MAX_ACT_BYTES + 1))), Err(Refusal::TooLong));
 }
+
+#[test]
+fn whoever_takes_the_hosts_seat_is_a_host_too_until_the_host_sits_down_again() {
+    let mut log = room();
+    let mut hosts_after = |by: Author, event: Event| {
+        log.push(Entry { by, event });
+        Vec::from_iter(EVERYONE.into_iter().filter(|&author| log.seats().is_host(author)))
+    };
+    assert_eq!(hosts_after(BOB, Event::Vacate(0)), [HOST]);
+    assert_eq!(hosts_after(WATCHER, person(0)), [HOST, WATCHER]);
+    assert_eq!(hosts_after(HOST, person(4)), [HOST]);
+}

@@ -1,14 +1,14 @@
 //! Loads the real relay on loopback, kills it midway, and checks that no move is lost or doubled.
 //!
-//! `cargo bench -p sternhalma-relay -- [ROOMS]...` Each room has two players who move once a second between them, and
-//! every other room has a watcher too. A run takes about a minute.
+//! `cargo bench -p sternhalma-relay --bench load -- [ROOMS]...` Each room has two players who move once a second
+//! between them, and every other room has a watcher too. A run takes about a minute.
 
 #[path = "../tests/support/follower.rs"]
 mod follower;
 #[path = "../tests/support/process.rs"]
 mod process;
 
-use std::{collections::HashSet, env, fs, process::ExitCode, sync::Arc, time::Duration};
+use std::{collections::HashSet, env, process::ExitCode, sync::Arc, time::Duration};
 
 use sternhalma_protocol::{Entry, Event, Occupant};
 use tokio::time::{Instant, sleep_until};
@@ -83,14 +83,12 @@ fn move_number(entry: &Entry) -> Option<u32> {
 
 /// What one life of the relay cost, just before its end.
 fn print_costs(when: &str, relay: &Relay, seconds: f64) {
-    let stat = fs::read_to_string(format!("/proc/{}/stat", relay.child.id())).unwrap_or_default();
-    let cpu_ticks: f64 = stat.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<f64>().ok()).sum();
     let commits = relay.metric("commit_seconds_count");
     println!(
         "  {when}: {} sockets, {:.0} MB resident at most, {:.0}% of a core, {:.1} entries and {:.2} ms a commit",
         relay.metric("sockets"),
         relay.peak_megabytes().unwrap_or(f64::NAN),
-        cpu_ticks / seconds,
+        relay.processor_seconds() / seconds * 100.0,
         relay.metric("entries_total") / commits,
         relay.metric("commit_seconds_sum") / commits * 1000.0,
     );

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    net::{IpAddr, Ipv6Addr},
+    net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
 };
 
@@ -42,15 +42,23 @@ impl Trust {
     /// Only the header's last item was written by the proxy. The rest is whatever the client claimed.
     pub fn address(&self, peer: IpAddr, headers: &HeaderMap) -> Address {
         let forwarded = |name: &HeaderName| {
-            headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+            parse_ip(headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim())
         };
         self.address_header.as_ref().and_then(forwarded).unwrap_or(peer).into()
     }
 }
 
+/// Some proxies add the client's port, and some put an IPv6 address in brackets even without one.
+fn parse_ip(text: &str) -> Option<IpAddr> {
+    match text.parse::<SocketAddr>() {
+        Ok(address) => Some(address.ip()),
+        Err(_) => text.trim_matches(['[', ']']).parse().ok(),
+    }
+}
+
 /// Counts sockets, by address and in all.
 #[derive(Default)]
-pub struct Census(Mutex<Counts>);
+pub struct SocketCounter(Mutex<Counts>);
 
 #[derive(Default)]
 struct Counts {
@@ -58,44 +66,47 @@ struct Counts {
     total: usize,
 }
 
-/// One socket's place in a [`Census`], until it is dropped.
-pub struct Counted<'a> {
-    census: &'a Census,
+/// One socket's place in a [`SocketCounter`], until it is dropped.
+pub struct CountGuard<'a> {
+    counter: &'a SocketCounter,
     address: Address,
     /// The counts when it came, itself included.
     pub from_address: usize,
     pub total: usize,
 }
 
-impl Census {
-    pub fn count(&self, address: Address) -> Counted<'_> {
+impl SocketCounter {
+    pub fn count(&self, address: Address) -> CountGuard<'_> {
         let counts = &mut *self.0.lock();
         let from_address = counts.by_address.entry(address).or_default();
         *from_address += 1;
         counts.total += 1;
-        Counted { census: self, address, from_address: *from_address, total: counts.total }
+        CountGuard { counter: self, address, from_address: *from_address, total: counts.total }
     }
 }
 
-impl Drop for Counted<'_> {
+impl Drop for CountGuard<'_> {
     fn drop(&mut self) {
-        let counts = &mut *self.census.0.lock();
+        let counts = &mut *self.counter.0.lock();
         counts.total -= 1;
-        if let Some(others) = counts.by_address.remove(&self.address).map(|count| count - 1).filter(|&left| left > 0) {
-            counts.by_address.insert(self.address, others);
+        match counts.by_address.get_mut(&self.address) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => {
+                counts.by_address.remove(&self.address);
+            }
         }
     }
 }
 
 /// How many rooms each address may still open.
-pub struct RoomAllowance(DefaultKeyedRateLimiter<Address>);
+pub struct RoomRateLimiter(DefaultKeyedRateLimiter<Address>);
 
-impl RoomAllowance {
+impl RoomRateLimiter {
     pub fn per_hour(rooms: NonZeroU32) -> Self {
         Self(RateLimiter::keyed(Quota::per_hour(rooms)))
     }
 
-    pub fn take(&self, address: Address) -> bool {
+    pub fn try_take(&self, address: Address) -> bool {
         self.0.check_key(&address).is_ok()
     }
 

@@ -7,32 +7,32 @@ use sternhalma_protocol::RoomId;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    admission::{Census, RoomAllowance},
+    admission::{RoomRateLimiter, SocketCounter},
     metrics::Metrics,
     options::Limits,
-    room::Room,
+    room::{Room, Services},
     store::Store,
 };
 
-const LONGEST_BETWEEN_SWEEPS: Duration = Duration::from_secs(600);
+const MAX_SWEEP_INTERVAL: Duration = Duration::from_secs(600);
 
 pub struct Hub {
     pub store: Store,
     pub limits: Limits,
     pub metrics: Arc<Metrics>,
     /// Sockets that have not said hello yet.
-    pub strangers: Census,
+    pub pending_sockets: SocketCounter,
     /// Sockets that have.
-    pub visitors: Census,
-    pub room_allowance: RoomAllowance,
+    pub joined_sockets: SocketCounter,
+    pub room_limiter: RoomRateLimiter,
     pub stopping: CancellationToken,
     pub sockets: TaskTracker,
-    /// Each room with how many holds there are on it.
+    /// Each room with how many guards it has.
     rooms: Mutex<HashMap<RoomId, (Arc<Room>, usize)>>,
 }
 
 /// Keeps a room in memory, and safe from expiry.
-pub struct Hold<'a> {
+pub struct RoomGuard<'a> {
     hub: &'a Hub,
     pub room: Arc<Room>,
 }
@@ -40,33 +40,37 @@ pub struct Hold<'a> {
 impl Hub {
     pub fn new(store: Store, limits: Limits, metrics: Arc<Metrics>) -> Self {
         Self {
-            room_allowance: RoomAllowance::per_hour(limits.rooms_per_hour),
+            room_limiter: RoomRateLimiter::per_hour(limits.rooms_per_hour),
             store,
             limits,
             metrics,
-            strangers: Census::default(),
-            visitors: Census::default(),
+            pending_sockets: SocketCounter::default(),
+            joined_sockets: SocketCounter::default(),
             stopping: CancellationToken::new(),
             sockets: TaskTracker::new(),
             rooms: Mutex::default(),
         }
     }
 
-    pub fn hold(&self, id: RoomId) -> Hold<'_> {
+    pub const fn services(&self) -> Services<'_> {
+        Services { store: &self.store, limits: &self.limits, room_limiter: &self.room_limiter }
+    }
+
+    pub fn hold(&self, id: RoomId) -> RoomGuard<'_> {
         let mut rooms = self.rooms.lock();
-        let (room, holds) = rooms.entry(id).or_insert_with(|| (Arc::new(Room::new(id)), 0));
-        *holds += 1;
+        let (room, guards) = rooms.entry(id).or_insert_with(|| (Arc::new(Room::new(id)), 0));
+        *guards += 1;
         let room = Arc::clone(room);
         self.metrics.live_rooms.set(rooms.len() as i64);
-        Hold { hub: self, room }
+        RoomGuard { hub: self, room }
     }
 
     /// Removes old rooms, now and for as long as the relay runs.
-    pub async fn keep_tidy(self: Arc<Self>) {
+    pub async fn sweep_forever(self: Arc<Self>) {
         loop {
-            self.room_allowance.forget_idle_addresses();
+            self.room_limiter.forget_idle_addresses();
             while self.expire_some().await.is_some_and(|count| count > 0) {}
-            tokio::time::sleep((self.limits.keep / 4).min(LONGEST_BETWEEN_SWEEPS)).await;
+            tokio::time::sleep((self.limits.keep / 4).min(MAX_SWEEP_INTERVAL)).await;
         }
     }
 
@@ -78,12 +82,14 @@ impl Hub {
     }
 }
 
-impl Drop for Hold<'_> {
+impl Drop for RoomGuard<'_> {
     fn drop(&mut self) {
         let mut rooms = self.hub.rooms.lock();
         match rooms.get_mut(&self.room.id) {
-            Some((_, holds)) if *holds > 1 => *holds -= 1,
-            _ => _ = rooms.remove(&self.room.id),
+            Some((_, guards)) if *guards > 1 => *guards -= 1,
+            _ => {
+                rooms.remove(&self.room.id);
+            }
         }
         self.hub.metrics.live_rooms.set(rooms.len() as i64);
     }

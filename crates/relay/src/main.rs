@@ -47,13 +47,15 @@ fn main() -> Result<()> {
         announce(address, if site.is_some() { "Chinese checkers is" } else { "The relay is" });
 
         let hub = Arc::new(Hub::new(store, options.limits, metrics));
-        tokio::spawn(Arc::clone(&hub).keep_tidy());
+        tokio::spawn(Arc::clone(&hub).sweep_forever());
         server::serve(listener, routes::all(&hub, options.trust, site), &hub, stop).await;
         anyhow::Ok(())
     });
     // With the runtime gone nothing holds the store, so the writer closes the database and ends.
     writer.join().ok().context("the database's thread failed")?;
-    served.inspect(|()| tracing::info!("stopped"))
+    served?;
+    tracing::info!("stopped");
+    Ok(())
 }
 
 fn listen(address: SocketAddr) -> io::Result<tokio::net::TcpListener> {

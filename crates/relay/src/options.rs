@@ -65,10 +65,10 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value = "50")]
     pub messages_per_second: NonZeroU32,
     /// How long a room is kept after its last entry
-    #[arg(long, value_name = "TIME", default_value = "30days", value_parser = span)]
+    #[arg(long, value_name = "TIME", default_value = "30days", value_parser = duration)]
     pub keep: Duration,
     /// How long a socket may take to say hello, to answer a ping or to read a message. A ping follows as much silence
-    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = span)]
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]
     pub patience: Duration,
 }
 
@@ -84,9 +84,9 @@ fn origin(text: &str) -> Result<String, &'static str> {
     Ok(format!("{scheme}://{}", authority.as_str().trim_end_matches(default_port)))
 }
 
-fn span(text: &str) -> Result<Duration, String> {
+fn duration(text: &str) -> Result<Duration, String> {
     const CENTURY: Duration = Duration::from_secs(36_525 * 86_400);
-    let span = humantime::parse_duration(text).map_err(|error| error.to_string())?;
-    let is_usable = (Duration::from_millis(10)..=CENTURY).contains(&span);
-    is_usable.then_some(span).ok_or_else(|| "give a time from 10ms to 100years".to_owned())
+    let duration = humantime::parse_duration(text).map_err(|error| error.to_string())?;
+    let is_usable = (Duration::from_millis(10)..=CENTURY).contains(&duration);
+    if is_usable { Ok(duration) } else { Err("give a time from 10ms to 100years".to_owned()) }
 }

@@ -5,10 +5,22 @@ use sha2::{Digest, Sha256};
 use sternhalma_protocol::{Author, Closing, Entry, Event, Log, Presence, Refusal, RelayMessage, RoomId, Secret};
 use tokio::sync::watch;
 
-use crate::{admission::Address, hub::Hub};
+use crate::{
+    admission::{Address, RoomRateLimiter},
+    options::Limits,
+    store::Store,
+};
 
 /// Past this a client's oldest socket makes way, as it is most likely a dead one.
 const SOCKETS_PER_AUTHOR: usize = 8;
+
+/// What a room needs from the rest of the relay.
+#[derive(Clone, Copy)]
+pub struct Services<'a> {
+    pub store: &'a Store,
+    pub limits: &'a Limits,
+    pub room_limiter: &'a RoomRateLimiter,
+}
 
 pub struct Room {
     pub id: RoomId,
@@ -23,11 +35,11 @@ struct State {
     /// Only what is committed.
     log: Log,
     /// Oldest first.
-    sockets: Vec<Visitor>,
-    sockets_ever: u64,
+    sockets: Vec<Subscriber>,
+    last_number: u64,
 }
 
-struct Visitor {
+struct Subscriber {
     number: u64,
     author: Author,
     is_idle: bool,
@@ -53,50 +65,59 @@ impl Room {
     }
 
     /// Lets a socket in, and gives its welcome. When the relay `is_crowded`, only those who belong here get in.
-    pub async fn enter(
-        &self,
-        hub: &Hub,
+    pub async fn join<'a>(
+        &'a self,
+        services: Services<'a>,
         secret: Secret,
         is_crowded: bool,
-    ) -> Result<(Visit<'_>, RelayMessage), Closing> {
+    ) -> Result<(Subscription<'a>, RelayMessage), Closing> {
         let mut is_loaded = self.is_loaded.lock().await;
         if !*is_loaded {
-            let entries = hub.store.read(self.id).await.ok_or(Closing::Storage)?;
+            let entries = services.store.read(self.id).await.ok_or(Closing::Storage)?;
             self.state.lock().log = entries.into_iter().collect();
             *is_loaded = true;
         }
 
-        let author = self.stamp(secret);
+        let author = self.author_for(secret);
         let mut state = self.state.lock();
         let belongs = state.log.seats().is_seated(author) || state.log.seats().host() == Some(author);
-        if !belongs && (is_crowded || state.presence().watchers >= hub.limits.max_watchers) {
+        if !belongs && (is_crowded || state.presence().watchers >= services.limits.max_watchers) {
             return Err(Closing::Crowded);
         }
         let own: Vec<usize> = (0..state.sockets.len()).filter(|&index| state.sockets[index].author == author).collect();
         if own.len() >= SOCKETS_PER_AUTHOR {
             state.sockets.remove(own[0]);
         }
-        state.sockets_ever += 1;
-        let number = state.sockets_ever;
-        state.sockets.push(Visitor { number, author, is_idle: false });
+        state.last_number += 1;
+        let number = state.last_number;
+        state.sockets.push(Subscriber { number, author, is_idle: false });
         self.changes.send_replace(());
 
         let (log, presence) = (state.log.entries().to_vec(), state.presence());
         let changes = self.changes.subscribe();
-        let visit = Visit { room: self, number, author, changes, cursor: log.len(), presence: presence.clone() };
-        Ok((visit, RelayMessage::Welcome { you: author, log, presence }))
+        let subscription = Subscription {
+            room: self,
+            services,
+            number,
+            author,
+            changes,
+            cursor: log.len(),
+            presence: presence.clone(),
+        };
+        Ok((subscription, RelayMessage::Welcome { you: author, log, presence }))
     }
 
     /// Differs from room to room, so that logs cannot be matched up.
-    fn stamp(&self, secret: Secret) -> Author {
+    fn author_for(&self, secret: Secret) -> Author {
         let hash = Sha256::new().chain_update(self.id.to_bytes()).chain_update(secret.to_bytes()).finalize();
         Author::from_bytes(*hash.first_chunk().expect("SHA-256 has 32 bytes"))
     }
 }
 
-/// One socket's stay. It keeps a cursor and no queue, so a slow reader costs no memory.
-pub struct Visit<'a> {
+/// One socket's place in a room. It keeps a cursor and no queue, so a slow reader costs no memory.
+pub struct Subscription<'a> {
     room: &'a Room,
+    services: Services<'a>,
     number: u64,
     author: Author,
     changes: watch::Receiver<()>,
@@ -105,30 +126,30 @@ pub struct Visit<'a> {
     presence: Presence,
 }
 
-impl Visit<'_> {
-    /// Waits until there may be [`Visit::news`].
+impl Subscription<'_> {
+    /// Waits until there may be [`Subscription::updates`].
     pub async fn changed(&mut self) {
-        self.changes.changed().await.expect("the room outlives its visits");
+        self.changes.changed().await.expect("the room outlives its subscriptions");
     }
 
     /// What the socket has not been told yet.
-    pub fn news(&mut self) -> Result<Vec<RelayMessage>, Closing> {
+    pub fn updates(&mut self) -> Result<Vec<RelayMessage>, Closing> {
         self.changes.mark_unchanged();
         let state = self.room.state.lock();
         if !state.sockets.iter().any(|socket| socket.number == self.number) {
             return Err(Closing::Replaced);
         }
-        let mut news = Vec::new();
+        let mut updates = Vec::new();
         let presence = state.presence();
         if presence != self.presence {
             self.presence.clone_from(&presence);
-            news.push(RelayMessage::Presence(presence));
+            updates.push(RelayMessage::Presence(presence));
         }
         if let unseen @ [_, ..] = &state.log.entries()[self.cursor..] {
-            news.push(RelayMessage::Appended { at: self.cursor, entries: unseen.to_vec() });
+            updates.push(RelayMessage::Appended { at: self.cursor, entries: unseen.to_vec() });
             self.cursor += unseen.len();
         }
-        Ok(news)
+        Ok(updates)
     }
 
     pub fn set_idle(&self, is_idle: bool) {
@@ -139,22 +160,22 @@ impl Visit<'_> {
     }
 
     /// Commits, and only then publishes. It must be awaited to its end, or memory would fall behind the store.
-    pub async fn append(&self, hub: &Hub, address: Address, at: usize, event: Event) -> Result<(), Refusal> {
-        let room = self.room;
+    pub async fn append(&self, address: Address, at: usize, event: Event) -> Result<(), Refusal> {
+        let Self { room, services, .. } = *self;
         let _turn = room.is_loaded.lock().await;
         {
             let state = room.state.lock();
             state.log.admit(at, self.author, &event, &state.presence())?;
         }
-        if at >= hub.limits.max_entries {
+        if at >= services.limits.max_entries {
             return Err(Refusal::LogFull);
         }
-        if at == 0 && !hub.room_allowance.take(address) {
+        if at == 0 && !services.room_limiter.try_take(address) {
             return Err(Refusal::TooManyRooms);
         }
 
         let entry = Entry { by: self.author, event };
-        hub.store.append(room.id, at, &entry).await?;
+        services.store.append(room.id, at, &entry).await?;
         room.state.lock().log.push(entry);
         room.changes.send_replace(());
         if at == 0 {
@@ -164,7 +185,7 @@ impl Visit<'_> {
     }
 }
 
-impl Drop for Visit<'_> {
+impl Drop for Subscription<'_> {
     fn drop(&mut self) {
         self.room.state.lock().sockets.retain(|socket| socket.number != self.number);
         self.room.changes.send_replace(());

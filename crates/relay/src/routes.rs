@@ -4,10 +4,10 @@ use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Extension, Router,
-    extract::{Path, State, WebSocketUpgrade},
+    extract::{Path, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     http::{
         HeaderMap, StatusCode,
-        header::{CACHE_CONTROL, CONTENT_TYPE},
+        header::{ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_TYPE},
     },
     response::{IntoResponse, Response},
     routing::get,
@@ -21,9 +21,9 @@ const READ_BUFFER_BYTES: usize = 1024;
 
 pub fn all(hub: &Arc<Hub>, trust: Trust, site: Option<Router>) -> Router {
     let rooms = Router::new().route("/ws/{room}", get(connect)).with_state((Arc::clone(hub), Arc::new(trust)));
-    let upkeep =
+    let monitoring =
         Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(Arc::clone(hub));
-    rooms.merge(upkeep).merge(site.unwrap_or_default())
+    rooms.merge(monitoring).merge(site.unwrap_or_default())
 }
 
 async fn connect(
@@ -31,11 +31,16 @@ async fn connect(
     Extension(peer): Extension<SocketAddr>,
     Path(room): Path<String>,
     headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     let room: RoomId = match room.parse() {
         Ok(room) => room,
         Err(error) => return (StatusCode::NOT_FOUND, format!("this is not a room: {error}\n")).into_response(),
+    };
+    let Ok(upgrade) = upgrade else {
+        // A page on any site may read this, to tell a proxy that drops the upgrade from a missing relay.
+        let advice = "this is a WebSocket: a proxy must pass on the Upgrade and Connection headers\n";
+        return (StatusCode::UPGRADE_REQUIRED, [(ACCESS_CONTROL_ALLOW_ORIGIN, "*")], advice).into_response();
     };
     let (address, is_allowed) = (trust.address(peer.ip(), &headers), trust.allows_origin(&headers));
     let upgrade =

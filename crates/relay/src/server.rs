@@ -1,4 +1,4 @@
-//! Accepts connections until it is told to stop, then sees the sockets out.
+//! Accepts connections until it is told to stop, then waits for the sockets to close.
 
 use std::{io, time::Duration};
 
@@ -13,7 +13,7 @@ use tower_http::add_extension::AddExtension;
 
 use crate::hub::Hub;
 
-const LONGEST_FAREWELL: Duration = Duration::from_secs(5);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
 
 /// `axum::serve` would let a connection that never sends a request stay for ever.
@@ -42,7 +42,7 @@ pub async fn serve(listener: TcpListener, routes: Router, hub: &Hub, stop: impl 
     drop(listener);
     hub.stopping.cancel();
     hub.sockets.close();
-    if time::timeout(LONGEST_FAREWELL, hub.sockets.wait()).await.is_err() {
+    if time::timeout(SHUTDOWN_TIMEOUT, hub.sockets.wait()).await.is_err() {
         tracing::warn!(sockets = hub.sockets.len(), "some sockets did not close in time");
     }
 }
@@ -63,5 +63,7 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 /// Ends on Ctrl+C.
 #[cfg(not(unix))]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
+    Ok(async {
+        let _ = tokio::signal::ctrl_c().await;
+    })
 }

@@ -1,4 +1,4 @@
-//! The built site, with its compression, caching and security headers.
+//! The built site, with its compressed copies, and its caching and security headers.
 
 use std::{fmt::Write, path::Path};
 
@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use axum::{
     Router,
     body::{self, Body},
-    extract::Request,
+    extract::{Request, State},
     http::{
-        HeaderValue, StatusCode,
+        HeaderValue, StatusCode, Uri,
         header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE},
     },
     middleware::{self, Next},
@@ -16,7 +16,7 @@ use axum::{
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
-use tower_http::{compression::CompressionLayer, services::ServeDir};
+use tower_http::services::ServeDir;
 
 /// Any relay is allowed because `relay.json` can name one. Inline styles place the marbles.
 const POLICY: &str = "default-src 'self'; connect-src 'self' ws: wss:; style-src 'self' 'unsafe-inline'; \
@@ -30,11 +30,12 @@ pub fn routes(folder: &Path) -> Result<Router> {
         "{} holds no index.html: build the site with `cargo xtask build`",
         folder.display()
     );
-    let files = Router::new().fallback_service(ServeDir::new(folder));
-    Ok(files
-        .layer(middleware::from_fn(add_policy))
-        .layer(middleware::from_fn(add_headers))
-        .layer(CompressionLayer::new()))
+    // Compressing for each request would take the processor from the rooms.
+    let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
+    Ok(Router::new()
+        .fallback_service(files.clone())
+        .layer(middleware::from_fn_with_state(files, add_policy))
+        .layer(middleware::from_fn(add_headers)))
 }
 
 async fn add_headers(request: Request, next: Next) -> Response {
@@ -54,27 +55,41 @@ async fn add_headers(request: Request, next: Next) -> Response {
 }
 
 /// Made from each page as it is served, since the site can be rebuilt while the relay runs.
-async fn add_policy(request: Request, next: Next) -> Result<Response, StatusCode> {
-    let (mut head, mut body) = next.run(request).await.into_parts();
+async fn add_policy(State(files): State<ServeDir>, request: Request, next: Next) -> Result<Response, StatusCode> {
+    let uri = request.uri().clone();
+    let mut response = next.run(request).await;
+    // A 304's headers would replace those that the browser has kept with the page.
+    if response.status() == StatusCode::NOT_MODIFIED {
+        return Ok(response);
+    }
     let mut policy = POLICY.to_owned();
-    if head.headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {
-        let page = body::to_bytes(body, usize::MAX).await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-        for script in inline_scripts(&String::from_utf8_lossy(&page)) {
+    if response.headers().get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {
+        let page = read_page(files, uri).await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+        for script in inline_scripts(&page) {
             let _ = write!(policy, " 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
         }
-        body = Body::from(page);
     }
-    // A 304 has no page to hash, and its headers would replace those that the browser has kept.
-    if head.status != StatusCode::NOT_MODIFIED {
-        head.headers.insert(CONTENT_SECURITY_POLICY, policy.try_into().expect("the policy is ASCII"));
-    }
-    Ok(Response::from_parts(head, body))
+    response.headers_mut().insert(CONTENT_SECURITY_POLICY, policy.try_into().expect("the policy is ASCII"));
+    Ok(response)
 }
 
-/// Whatever is in a folder like `/app-4103b3af8d2001ff/`.
+/// The whole of it as text, where a response may hold a compressed copy, a range or nothing.
+async fn read_page(mut files: ServeDir, uri: Uri) -> Result<String> {
+    let response = files.try_call(Request::get(uri).body(Body::empty())?).await?;
+    let page = body::to_bytes(Body::new(response.into_body()), usize::MAX).await?;
+    Ok(String::from_utf8_lossy(&page).into_owned())
+}
+
+/// The page's programs, like `/sternhalma-app-4103b3af8d2001ff_bg.wasm`, and whatever is in a folder like
+/// `/worker-4103b3af8d2001ff/`.
 fn is_named_by_content(path: &str) -> bool {
-    let folder = path.rsplit_once('/').and_then(|(folder, _)| folder.rsplit_once('-'));
-    folder.is_some_and(|(_, hash)| hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
+    let is_hex = |text: &str| text.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let Some((folder, file)) = path.rsplit_once('/') else { return false };
+    if let Some(rest) = file.strip_prefix("sternhalma-app-") {
+        // trunk drops the zeros that a hash begins with, so its length varies.
+        return rest.split_once(['.', '_']).is_some_and(|(hash, _)| is_hex(hash));
+    }
+    folder.rsplit_once('-').is_some_and(|(_, hash)| hash.len() == 16 && is_hex(hash))
 }
 
 fn inline_scripts(html: &str) -> impl Iterator<Item = &str> {

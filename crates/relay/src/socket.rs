@@ -8,11 +8,11 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use sternhalma_protocol::{ClientMessage, Closing, RelayMessage, RoomId, Secret, VERSION};
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
-use crate::{admission::Address, hub::Hub, room::Visit};
+use crate::{admission::Address, hub::Hub, room::Subscription};
 
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(4).expect("not zero");
 /// An address may always have this many hellos on their way, whatever its limit on sockets.
-const STRANGERS_PER_ADDRESS: usize = 500;
+const PENDING_SOCKETS_PER_ADDRESS: usize = 500;
 /// Dropping a socket with unread data resets it, which can cost the client the close frame.
 const LINGER: Duration = Duration::from_secs(1);
 
@@ -32,24 +32,26 @@ pub struct Socket<'a> {
     socket: WebSocket,
     hub: &'a Hub,
     address: Address,
-    allowance: DefaultDirectRateLimiter,
+    rate_limiter: DefaultDirectRateLimiter,
 }
 
 impl<'a> Socket<'a> {
     pub fn new(socket: WebSocket, hub: &'a Hub, address: Address) -> Self {
         let rate = hub.limits.messages_per_second;
-        let allowance = RateLimiter::direct(Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS)));
-        Self { socket, hub, address, allowance }
+        let rate_limiter = RateLimiter::direct(Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS)));
+        Self { socket, hub, address, rate_limiter }
     }
 
     pub async fn serve(mut self, room: RoomId) {
         self.hub.metrics.sockets.inc();
-        let Err(end) = self.visit(room).await;
+        let Err(end) = self.run(room).await;
         self.hub.metrics.sockets.dec();
         match end {
             End::Close(closing) => self.close(closing).await,
             // Sends the answer to the client's close frame.
-            End::ClientLeft => _ = timeout(LINGER, self.socket.flush()).await,
+            End::ClientLeft => {
+                let _ = timeout(LINGER, self.socket.flush()).await;
+            }
         }
     }
 
@@ -57,7 +59,7 @@ impl<'a> Socket<'a> {
         self.hub.metrics.count_closing(closing);
         tracing::debug!(reason = ?closing, "socket closed");
         let frame = CloseFrame { code: closing.code(), reason: closing.to_string().into() };
-        let farewell = async {
+        let close_handshake = async {
             self.socket.send(Message::Close(Some(frame))).await.ok()?;
             if closing == Closing::TooLong {
                 // The rest of that frame can never be read, so there is no answer to wait for.
@@ -66,31 +68,33 @@ impl<'a> Socket<'a> {
             while self.socket.recv().await?.is_ok() {}
             Some(())
         };
-        let _ = timeout(LINGER, farewell).await;
+        let _ = timeout(LINGER, close_handshake).await;
     }
 
-    async fn visit(&mut self, room: RoomId) -> Result<std::convert::Infallible, End> {
+    async fn run(&mut self, room: RoomId) -> Result<std::convert::Infallible, End> {
         let (hub, limits) = (self.hub, &self.hub.limits);
         let secret = self.hello().await?;
-        let counted = hub.visitors.count(self.address);
+        let counted = hub.joined_sockets.count(self.address);
         let is_crowded = counted.total > limits.max_sockets || counted.from_address > limits.max_sockets_per_address;
-        let hold = hub.hold(room);
-        let (mut visit, welcome) = hold.room.enter(hub, secret, is_crowded).await?;
+        let guard = hub.hold(room);
+        let (mut subscription, welcome) = guard.room.join(hub.services(), secret, is_crowded).await?;
         self.send(vec![welcome]).await?;
 
-        let (mut deadline, mut is_pinged) = (Instant::now() + limits.patience, false);
+        let mut deadline = Instant::now() + limits.patience;
+        let mut is_pinged = false;
         let stopping = hub.stopping.cancelled();
         tokio::pin!(stopping);
         loop {
             tokio::select! {
                 biased;
-                () = visit.changed() => self.send(visit.news()?).await?,
+                () = subscription.changed() => self.send(subscription.updates()?).await?,
                 () = &mut stopping => return Err(Closing::Restarting.into()),
                 heard = self.receive() => {
                     if let Some(message) = heard? {
-                        self.answer(&mut visit, message).await?;
+                        self.answer(&mut subscription, message).await?;
                     }
-                    (deadline, is_pinged) = (Instant::now() + limits.patience, false);
+                    deadline = Instant::now() + limits.patience;
+                    is_pinged = false;
                 }
                 () = sleep_until(deadline) => {
                     if is_pinged {
@@ -98,7 +102,8 @@ impl<'a> Socket<'a> {
                     }
                     // A browser answers this even for a tab whose timers it has slowed.
                     self.write([Message::Ping(Default::default())]).await?;
-                    (deadline, is_pinged) = (Instant::now() + limits.patience, true);
+                    deadline = Instant::now() + limits.patience;
+                    is_pinged = true;
                 }
             }
         }
@@ -106,8 +111,8 @@ impl<'a> Socket<'a> {
 
     async fn hello(&mut self) -> Result<Secret, End> {
         let hub = self.hub;
-        let waiting = hub.strangers.count(self.address);
-        if waiting.from_address > hub.limits.max_sockets_per_address.max(STRANGERS_PER_ADDRESS) {
+        let waiting = hub.pending_sockets.count(self.address);
+        if waiting.from_address > hub.limits.max_sockets_per_address.max(PENDING_SOCKETS_PER_ADDRESS) {
             return Err(Closing::Crowded.into());
         }
         let deadline = Instant::now() + hub.limits.patience;
@@ -125,31 +130,32 @@ impl<'a> Socket<'a> {
         }
     }
 
-    async fn answer(&mut self, visit: &mut Visit<'_>, message: ClientMessage) -> Result<(), End> {
+    async fn answer(&mut self, subscription: &mut Subscription<'_>, message: ClientMessage) -> Result<(), End> {
         let reply = match message {
             ClientMessage::Ping => Some(RelayMessage::Pong),
             ClientMessage::Idle(is_idle) => {
-                visit.set_idle(is_idle);
+                subscription.set_idle(is_idle);
                 None
             }
-            ClientMessage::Append { at, event } => {
-                let refusal = visit.append(self.hub, self.address, at, event).await.err();
-                refusal
-                    .inspect(|&reason| self.hub.metrics.count_refusal(reason))
-                    .map(|reason| RelayMessage::Refused { at, reason })
-            }
+            ClientMessage::Append { at, event } => match subscription.append(self.address, at, event).await {
+                Ok(()) => None,
+                Err(reason) => {
+                    self.hub.metrics.count_refusal(reason);
+                    Some(RelayMessage::Refused { at, reason })
+                }
+            },
             _ => return Err(Closing::Malformed.into()),
         };
-        // The news goes first, so that a refused client can see what overtook it.
-        let mut messages = visit.news()?;
+        // The updates go first, so that a refused client can see what overtook it.
+        let mut messages = subscription.updates()?;
         messages.extend(reply);
         self.send(messages).await
     }
 
     /// Nothing for the socket's own pings and pongs.
     async fn receive(&mut self) -> Result<Option<ClientMessage>, End> {
-        let frame = self.socket.recv().await.ok_or(End::ClientLeft)?.map_err(end_after)?;
-        self.allowance.check().map_err(|_| Closing::TooManyMessages)?;
+        let frame = self.socket.recv().await.ok_or(End::ClientLeft)?.map_err(end_for_error)?;
+        self.rate_limiter.check().map_err(|_| Closing::TooManyMessages)?;
         match frame {
             Message::Text(text) => Ok(Some(ClientMessage::decode(&text).map_err(|_| Closing::Malformed)?)),
             Message::Binary(_) => Err(Closing::Malformed.into()),
@@ -173,7 +179,7 @@ impl<'a> Socket<'a> {
     }
 }
 
-fn end_after(error: axum::Error) -> End {
+fn end_for_error(error: axum::Error) -> End {
     use tungstenite::error::{Error, ProtocolError};
     match error.into_inner().downcast_ref::<Error>() {
         Some(Error::Capacity(_)) => Closing::TooLong.into(),

@@ -16,7 +16,7 @@ use super::schema;
 /// How long another program may hold the file before appends are refused.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 /// Few enough that moves do not wait long behind a sweep.
-const EXPIRED_AT_ONCE: usize = 100;
+const EXPIRY_BATCH: usize = 100;
 
 /// An entry, ready to be stored.
 pub struct Row {
@@ -92,26 +92,26 @@ impl Database {
     }
 
     /// Commits a page without changing it.
-    pub fn try_a_write(&self) -> Result<()> {
+    pub fn probe_write(&self) -> Result<()> {
         let version: i64 = self.connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
         Ok(self.connection.pragma_update(None, "user_version", version)?)
     }
 
-    pub fn expire(&mut self, cutoff: SystemTime, spared: &HashSet<RoomId>) -> Result<usize> {
-        let doomed: Vec<[u8; 16]> = self
+    pub fn expire(&mut self, cutoff: SystemTime, in_use: &HashSet<RoomId>) -> Result<usize> {
+        let expired: Vec<[u8; 16]> = self
             .connection
             .prepare_cached("SELECT id FROM rooms WHERE last_entry_ms < ?")?
             .query_map([milliseconds(cutoff)], |row| row.get(0))?
-            .filter(|id| !id.as_ref().is_ok_and(|&id| spared.contains(&RoomId::from_bytes(id))))
-            .take(EXPIRED_AT_ONCE)
+            .filter(|id| !id.as_ref().is_ok_and(|&id| in_use.contains(&RoomId::from_bytes(id))))
+            .take(EXPIRY_BATCH)
             .collect::<Result<_, _>>()?;
         let transaction = self.connection.transaction()?;
-        for id in &doomed {
+        for id in &expired {
             transaction.execute("DELETE FROM entries WHERE room = ?", [id])?;
             transaction.execute("DELETE FROM rooms WHERE id = ?", [id])?;
         }
         transaction.commit()?;
-        Ok(doomed.len())
+        Ok(expired.len())
     }
 }
 

@@ -18,7 +18,7 @@ use tokio::sync::oneshot;
 
 use self::{
     database::{Database, Row},
-    writer::{Errand, Job, Writer},
+    writer::{Job, Task, Writer},
 };
 use crate::{metrics::Metrics, options::Limits};
 
@@ -39,7 +39,7 @@ impl Store {
 
     /// A room that does not exist has no entries.
     pub fn read(&self, room: RoomId) -> impl Future<Output = Option<Vec<Entry>>> + use<> {
-        self.queue(move |reply| Job::Other(Errand::Read(room, reply)))
+        self.queue(move |reply| Job::Other(Task::Read(room, reply)))
     }
 
     /// Succeeds once the entry would survive a power cut.
@@ -50,13 +50,13 @@ impl Store {
     }
 
     /// Removes some of the rooms with no entry newer than `age`, and says how many.
-    pub fn expire(&self, age: Duration, spared: HashSet<RoomId>) -> impl Future<Output = Option<usize>> + use<> {
-        self.queue(move |reply| Job::Other(Errand::Expire { age, spared, reply }))
+    pub fn expire(&self, age: Duration, in_use: HashSet<RoomId>) -> impl Future<Output = Option<usize>> + use<> {
+        self.queue(move |reply| Job::Other(Task::Expire { age, in_use, reply }))
     }
 
     /// Whether the database can be read, and written if its last commit failed.
     pub async fn is_healthy(&self) -> bool {
-        self.queue(|reply| Job::Other(Errand::Check(reply))).await.is_some()
+        self.queue(|reply| Job::Other(Task::Check(reply))).await.is_some()
     }
 
     fn queue<T, F>(&self, job: F) -> impl Future<Output = Option<T>> + use<T, F>

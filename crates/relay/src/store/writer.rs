@@ -13,17 +13,17 @@ use tokio::sync::oneshot::Sender;
 use super::database::{Database, Row};
 use crate::metrics::Metrics;
 
-type Stored = Sender<Result<(), Refusal>>;
+type AppendReply = Sender<Result<(), Refusal>>;
 
 /// A job that fails drops its sender.
 pub enum Job {
-    Append(Row, Stored),
-    Other(Errand),
+    Append(Row, AppendReply),
+    Other(Task),
 }
 
-pub enum Errand {
+pub enum Task {
     Read(RoomId, Sender<Vec<Entry>>),
-    Expire { age: Duration, spared: HashSet<RoomId>, reply: Sender<usize> },
+    Expire { age: Duration, in_use: HashSet<RoomId>, reply: Sender<usize> },
     Check(Sender<()>),
 }
 
@@ -49,19 +49,19 @@ impl Writer {
             for job in [first].into_iter().chain(queue.try_iter()) {
                 match job {
                     Job::Append(row, reply) => appends.push((row, reply)),
-                    Job::Other(errand) => others.push(errand),
+                    Job::Other(task) => others.push(task),
                 }
             }
             self.commit(appends);
-            for job in others {
-                if let Err(error) = self.work(job) {
+            for task in others {
+                if let Err(error) = self.run_task(task) {
                     tracing::error!(error = format!("{error:#}"), "the database failed");
                 }
             }
         }
     }
 
-    fn commit(&mut self, appends: Vec<(Row, Stored)>) {
+    fn commit(&mut self, appends: Vec<(Row, AppendReply)>) {
         let mut rooms = self.rooms;
         let (mut rows, mut replies) = (Vec::new(), Vec::new());
         for (row, reply) in appends {
@@ -81,31 +81,36 @@ impl Writer {
         let outcome = self.database.append(&rows, SystemTime::now());
         self.last_write_failed = outcome.is_err();
         if let Err(error) = outcome {
-            return tracing::error!(error = format!("{error:#}"), entries = rows.len(), "a commit failed");
+            tracing::error!(error = format!("{error:#}"), entries = rows.len(), "a commit failed");
+            return;
         }
         self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         self.metrics.entries.inc_by(rows.len() as u64);
         self.set_rooms(rooms);
-        replies.into_iter().for_each(|reply| _ = reply.send(Ok(())));
+        for reply in replies {
+            let _ = reply.send(Ok(()));
+        }
     }
 
-    fn work(&mut self, errand: Errand) -> Result<()> {
-        match errand {
-            Errand::Read(room, reply) => _ = reply.send(self.database.read(room)?),
-            Errand::Expire { age, spared, reply } => {
+    fn run_task(&mut self, task: Task) -> Result<()> {
+        match task {
+            Task::Read(room, reply) => {
+                let _ = reply.send(self.database.read(room)?);
+            }
+            Task::Expire { age, in_use, reply } => {
                 let cutoff = SystemTime::now().checked_sub(age).unwrap_or(SystemTime::UNIX_EPOCH);
-                let count = self.database.expire(cutoff, &spared)?;
+                let count = self.database.expire(cutoff, &in_use)?;
                 if count > 0 {
                     self.set_rooms(self.rooms.saturating_sub(count));
                     tracing::info!(count, "rooms expired");
                 }
                 let _ = reply.send(count);
             }
-            Errand::Check(reply) => {
+            Task::Check(reply) => {
                 self.database.read(RoomId::from_bytes([0; 16]))?;
                 if self.last_write_failed {
                     // A relay that is taken out of service gets no append to show that it has recovered.
-                    self.database.try_a_write()?;
+                    self.database.probe_write()?;
                     self.last_write_failed = false;
                 }
                 let _ = reply.send(());

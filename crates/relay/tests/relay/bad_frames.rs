@@ -65,12 +65,12 @@ async fn a_connection_that_says_nothing_is_closed() {
 #[tokio::test]
 async fn only_the_relays_own_origin_and_the_named_ones_get_in() {
     let relay = Relay::start("--allow-origin HTTPS://Games.Example:443/");
-    let knock =
+    let try_enter =
         async |relay: &Relay, origin: &str| Client::connect(relay, 0, &[("origin", origin)]).await.hello(0).await.err();
-    assert_eq!(knock(&relay, &format!("http://{}", relay.address)).await, None);
-    assert_eq!(knock(&relay, "https://games.example").await, None);
+    assert_eq!(try_enter(&relay, &format!("http://{}", relay.address)).await, None);
+    assert_eq!(try_enter(&relay, "https://games.example").await, None);
     for stranger in ["http://games.example", "https://games.example.org", "http://127.0.0.1:1", "null"] {
-        assert_eq!(knock(&relay, stranger).await, Some(Closing::Origin), "{stranger}");
+        assert_eq!(try_enter(&relay, stranger).await, Some(Closing::Origin), "{stranger}");
     }
-    assert_eq!(knock(&Relay::start("--allow-origin *"), "https://any.example").await, None);
+    assert_eq!(try_enter(&Relay::start("--allow-origin *"), "https://any.example").await, None);
 }

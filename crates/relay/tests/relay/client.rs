@@ -38,12 +38,12 @@ impl Client {
         Ok(self)
     }
 
-    pub async fn knock(relay: &Relay, room: usize, who: usize) -> Result<Self, Closing> {
+    pub async fn try_enter(relay: &Relay, room: usize, who: usize) -> Result<Self, Closing> {
         Self::connect(relay, room, &[]).await.hello(who).await
     }
 
     pub async fn enter(relay: &Relay, room: usize, who: usize) -> Self {
-        Self::knock(relay, room, who).await.unwrap()
+        Self::try_enter(relay, room, who).await.unwrap()
     }
 
     /// Room 0, with client 0 as its host and client 1 in the other seat.
@@ -75,7 +75,10 @@ impl Client {
         };
         let message = RelayMessage::decode(&frame).unwrap();
         match message.clone() {
-            RelayMessage::Welcome { log, presence, .. } => (self.log, self.presence) = (log, presence),
+            RelayMessage::Welcome { log, presence, .. } => {
+                self.log = log;
+                self.presence = presence;
+            }
             RelayMessage::Appended { at, entries } => {
                 assert_eq!(at, self.log.len());
                 self.log.extend(entries);
@@ -92,7 +95,9 @@ impl Client {
 
     pub async fn append_at(&mut self, at: usize, event: Event) -> Result<(), Refusal> {
         self.send(ClientMessage::Append { at, event: event.clone() }).await;
-        self.catch_up().await.map_or(Ok(()), Err)?;
+        if let Some(refusal) = self.catch_up().await {
+            return Err(refusal);
+        }
         assert_eq!(self.log[at].event, event);
         Ok(())
     }
@@ -110,8 +115,8 @@ impl Client {
         }
     }
 
-    pub async fn until(&mut self, is_so: impl Fn(&Self) -> bool) {
-        while !is_so(self) {
+    pub async fn until(&mut self, condition: impl Fn(&Self) -> bool) {
+        while !condition(self) {
             self.next().await.unwrap();
         }
     }

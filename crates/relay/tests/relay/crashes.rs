@@ -33,17 +33,19 @@ async fn play(clients: &mut [Follower], entries: usize) {
 
 #[tokio::test]
 async fn every_entry_survives_kills_in_the_middle_of_appends_and_the_clients_return_unaided() {
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     let mut relay = Relay::start("");
     let events: Vec<Event> = [open(2)].into_iter().chain((1..60).map(|number| act(&number.to_string()))).collect();
     let mut clients = join_all((0..12).map(|who| Follower::dial(&relay.address, room(who), who))).await;
     for client in &mut clients {
-        events.iter().for_each(|event| client.replica.propose(event.clone()));
+        for event in &events {
+            client.replica.propose(event.clone());
+        }
     }
 
     for round in 0..5 {
-        play(&mut clients, round * 10 + chance.random_range(1..8)).await;
-        std::thread::sleep(Duration::from_micros(chance.random_range(0..2000)));
+        play(&mut clients, round * 10 + rng.random_range(1..8)).await;
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..2000)));
         if round % 2 == 0 {
             relay.kill();
         } else {

@@ -36,12 +36,12 @@ async fn at_each_cap_on_sockets_the_seated_still_get_in() {
         let relay = Relay::start(flags);
         let _players = Client::pair(&relay).await;
         let watcher = Client::enter(&relay, 0, 2).await;
-        assert_eq!(Client::knock(&relay, 0, 3).await.err(), Some(Closing::Crowded), "{flags}");
-        assert!(Client::knock(&relay, 0, 1).await.is_ok(), "{flags}");
+        assert_eq!(Client::try_enter(&relay, 0, 3).await.err(), Some(Closing::Crowded), "{flags}");
+        assert!(Client::try_enter(&relay, 0, 1).await.is_ok(), "{flags}");
 
         drop(watcher);
         eventually(|| relay.metric("sockets") == 2.0).await;
-        assert!(Client::knock(&relay, 0, 3).await.is_ok(), "{flags}");
+        assert!(Client::try_enter(&relay, 0, 3).await.is_ok(), "{flags}");
     }
 }
 
@@ -98,4 +98,10 @@ async fn a_forwarded_address_counts_only_when_it_is_trusted() {
     assert!(!opens(&trusting, 2, "192.0.2.3, 192.0.2.1").await, "only the last item is the proxy's");
     assert!(opens(&trusting, 3, "2001:db8::1").await);
     assert!(!opens(&trusting, 4, "2001:db8::2").await, "a /64 is one address");
+    for (room, address) in (5..).zip(["192.0.2.1:50000", "[2001:db8::1]:50000", "[2001:db8::1]"]) {
+        assert!(!opens(&trusting, room, address).await, "{address} has had its room");
+    }
+    assert!(opens(&trusting, 8, "192.0.2.4:50000").await);
+    assert!(opens(&trusting, 9, "unknown").await, "what is no address counts as the proxy's own");
+    assert!(!opens(&trusting, 10, "").await);
 }

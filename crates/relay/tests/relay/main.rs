@@ -13,6 +13,7 @@ mod holds;
 mod limits;
 mod presence;
 #[path = "../support/process.rs"]
+#[expect(dead_code, reason = "the benchmarks use the rest")]
 mod process;
 mod promises;
 mod serving;
@@ -31,7 +32,8 @@ fn person(name: &str) -> Occupant {
 
 /// The host sits in seat 0.
 fn open(seats: usize) -> Event {
-    Event::Open { seats: (0..seats).map(|seat| (seat == 0).then(|| person("Host"))).collect(), setup: String::new() }
+    let occupant = |seat| if seat == 0 { Some(person("Host")) } else { None };
+    Event::Open { seats: (0..seats).map(occupant).collect(), setup: String::new() }
 }
 
 fn sit(seat: usize) -> Event {
@@ -42,11 +44,11 @@ fn act(body: &str) -> Event {
     Event::Act(body.to_owned())
 }
 
-async fn eventually(mut is_so: impl FnMut() -> bool) {
+async fn eventually(mut condition: impl FnMut() -> bool) {
     let waiting = async {
-        while !is_so() {
+        while !condition() {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, waiting).await.expect("it came to be so");
+    tokio::time::timeout(PATIENCE, waiting).await.expect("the condition comes true");
 }

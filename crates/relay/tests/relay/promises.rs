@@ -55,7 +55,9 @@ async fn the_same_frames_get_the_same_answers() {
 async fn the_database_gives_the_whole_log() {
     let mut relay = Relay::start("--keep 100years");
     relay.kill();
-    ["rooms.db-wal", "rooms.db-shm"].iter().for_each(|name| _ = fs::remove_file(relay.file(name)));
+    for name in ["rooms.db-wal", "rooms.db-shm"] {
+        let _ = fs::remove_file(relay.file(name));
+    }
     fs::copy(format!("{FOLDER}/rooms.db"), relay.file("rooms.db")).unwrap();
     relay.start_again();
 

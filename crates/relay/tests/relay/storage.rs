@@ -16,6 +16,17 @@ fn database(relay: &Relay) -> Connection {
     Connection::open(relay.file("rooms.db")).unwrap()
 }
 
+/// Runs the line of the hosting manual that calls `program`, on this relay's files.
+fn run_from_manual(relay: &Relay, program: &str) {
+    let mut commands =
+        include_str!("../../../../docs/hosting.md").lines().filter_map(|line| line.strip_prefix("sudo "));
+    let command = commands.find(|line| line.starts_with(program) && line.contains("rooms.db")).unwrap();
+    let command = command.replace("/var/lib/sternhalma/", "");
+    assert!(!command.contains('/'), "{command} reaches outside the relay's folder");
+    let output = Command::new("sh").args(["-c", &command]).current_dir(&relay.folder).output().unwrap();
+    assert!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+}
+
 /// What a relay says that will not start on `file`.
 fn complaint(relay: &Relay, file: &str) -> String {
     let output =
@@ -87,7 +98,7 @@ async fn a_room_that_cannot_be_read_is_never_an_empty_or_shorter_room() {
         drop(Client::pair(&relay).await);
         eventually(|| relay.metric("live_rooms") == 0.0).await;
         database(&relay).execute_batch(damage).unwrap();
-        assert_eq!(Client::knock(&relay, 0, 0).await.err(), Some(Closing::Storage), "{damage}");
+        assert_eq!(Client::try_enter(&relay, 0, 0).await.err(), Some(Closing::Storage), "{damage}");
     }
 }
 
@@ -95,13 +106,11 @@ async fn a_room_that_cannot_be_read_is_never_an_empty_or_shorter_room() {
 async fn a_backup_taken_while_it_runs_can_be_restored_and_a_replica_sees_the_fork() {
     let mut relay = Relay::start("");
     let (mut host, _guest) = Client::pair(&relay).await;
-    database(&relay).execute("VACUUM INTO ?", [relay.file("backup.db").to_str()]).unwrap();
+    run_from_manual(&relay, "sqlite3");
     host.append(act("after the backup")).await.unwrap();
     relay.kill();
-    for file in ["rooms.db-wal", "rooms.db-shm"] {
-        fs::remove_file(relay.file(file)).unwrap();
-    }
-    fs::rename(relay.file("backup.db"), relay.file("rooms.db")).unwrap();
+    run_from_manual(&relay, "rm");
+    run_from_manual(&relay, "cp");
     relay.start_again();
 
     let Client { log, presence, .. } = Client::enter(&relay, 0, 0).await;
@@ -154,7 +163,10 @@ async fn a_join_that_races_expiry_finds_the_whole_room_and_keeps_it_or_finds_non
         let mut host = Client::enter(&relay, room, 0).await;
         host.append(open(2)).await.unwrap();
         // The first room is never left, and the last is surely gone.
-        let host = (room == 0).then_some(host);
+        let mut host = Some(host);
+        if room > 0 {
+            host = None;
+        }
         tokio::time::sleep(Duration::from_millis(room as u64 * 2)).await;
         if room == 59 {
             eventually(|| relay.log().contains("rooms expired")).await;

@@ -33,7 +33,7 @@ pub struct Follower {
     line: Line,
     socket: Option<WebSocket>,
     timer: Instant,
-    chance: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
 }
 
 impl Follower {
@@ -45,7 +45,7 @@ impl Follower {
             line: Line::default(),
             socket: None,
             timer: Instant::now(),
-            chance: Xoshiro256PlusPlus::seed_from_u64(who as u64),
+            rng: Xoshiro256PlusPlus::seed_from_u64(who as u64),
         };
         follower.handle(LineEvent::Dial).await;
         follower
@@ -84,7 +84,7 @@ impl Follower {
     async fn handle(&mut self, event: LineEvent) {
         let mut next = Some(event);
         while let Some(event) = next.take() {
-            let orders = self.line.handle(event, self.chance.next_u32());
+            let orders = self.line.handle(event, self.rng.next_u32());
             if let Some(ms) = orders.timer_ms {
                 self.timer = Instant::now() + Duration::from_millis(ms.into());
             }

@@ -1,9 +1,9 @@
-//! When a client connects, pings and gives up on a socket. Its whole sense of time is one timer.
+//! Heartbeat and backoff: when a client connects, pings and gives up on a socket. It needs only one timer.
 
 use crate::Closing;
 
 /// Silence is noticed after this and `PONG_MS` together.
-const QUIET_MS: u32 = 10_000;
+const PING_AFTER_MS: u32 = 10_000;
 const PONG_MS: u32 = 10_000;
 /// After waking, a socket is more likely dead than slow.
 const PONG_ON_WAKING_MS: u32 = 2_000;
@@ -11,7 +11,7 @@ const OPEN_MS: u32 = 10_000;
 /// A welcome holds the whole log, which can be long on a slow line.
 const WELCOME_MS: u32 = 30_000;
 const FIRST_RETRY_MS: u32 = 1_000;
-const LONGEST_RETRY_MS: u32 = 12_000;
+const MAX_RETRY_MS: u32 = 12_000;
 
 /// What can happen to a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub struct Orders {
 enum Phase {
     #[default]
     Stopped,
-    Resting,
+    BackingOff,
     Connecting,
     Up,
     Pinged,
@@ -78,20 +78,20 @@ impl Line {
     pub fn handle(&mut self, event: LineEvent, chance: u32) -> Orders {
         let (phase, step, timer_ms) = match (self.phase, event) {
             (_, LineEvent::Dial)
-            | (Phase::Resting, LineEvent::Timer | LineEvent::Woke)
+            | (Phase::BackingOff, LineEvent::Timer | LineEvent::Woke)
             | (Phase::Connecting, LineEvent::Woke) => (Phase::Connecting, Some(Step::Connect), Some(OPEN_MS)),
-            (Phase::Stopped | Phase::Resting, _) => return Orders::default(),
+            (Phase::Stopped | Phase::BackingOff, _) => return Orders::default(),
             (_, LineEvent::Opened) => (Phase::Connecting, None, Some(WELCOME_MS)),
             (_, LineEvent::Welcomed) => {
                 self.failures = 0;
-                (Phase::Up, None, Some(QUIET_MS))
+                (Phase::Up, None, Some(PING_AFTER_MS))
             }
-            (_, LineEvent::Heard) => (Phase::Up, None, Some(QUIET_MS)),
+            (_, LineEvent::Heard) => (Phase::Up, None, Some(PING_AFTER_MS)),
             (Phase::Up, LineEvent::Timer) => (Phase::Pinged, Some(Step::Ping), Some(PONG_MS)),
             (_, LineEvent::Woke) => (Phase::Pinged, Some(Step::Ping), Some(PONG_ON_WAKING_MS)),
             (_, LineEvent::Closed(Some(closing))) if closing.is_final() => (Phase::Stopped, Some(Step::HangUp), None),
             (_, LineEvent::Closed(_) | LineEvent::Timer) => {
-                (Phase::Resting, Some(Step::HangUp), Some(self.rest(chance)))
+                (Phase::BackingOff, Some(Step::HangUp), Some(self.next_backoff(chance)))
             }
         };
         self.phase = phase;
@@ -99,8 +99,8 @@ impl Line {
     }
 
     /// Between a quarter and all of a span that doubles with each failure.
-    fn rest(&mut self, chance: u32) -> u32 {
-        let longest = (FIRST_RETRY_MS << self.failures.min(8)).min(LONGEST_RETRY_MS);
+    fn next_backoff(&mut self, chance: u32) -> u32 {
+        let longest = (FIRST_RETRY_MS << self.failures.min(8)).min(MAX_RETRY_MS);
         self.failures = self.failures.saturating_add(1);
         longest - chance % (longest * 3 / 4)
     }
