@@ -19,6 +19,9 @@ jobs:
     timeout-minutes: 90
     env:
       CHROMIUM: google-chrome
+      # The size budgets and the lints are met with this compiler.
+      RUSTUP_TOOLCHAIN: 1.95.0
+      STERNHALMA_SITE_URL: ${{ vars.SITE_URL }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -26,10 +29,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # The size budgets and the lints are met with this compiler.
-      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: sudo apt-get update && sudo apt-get install --yes nginx
-      - uses: actions/cache@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: sudo apt-get update && sudo apt-get install --yes nginx sqlite3
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/sternhalma
@@ -37,7 +39,7 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
       - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: browser-tests
@@ -50,7 +52,7 @@ jobs:
           RELAY: ${{ vars.RELAY }}
         run: >-
           jq --null-input --arg relay "$RELAY" '{version: 1, relay: $relay}' > dist/relay.json
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -66,4 +68,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,62 +1,42 @@
-//! Builds the site and the programs, and serves them.
+//! Builds the site and the programs.
 
-use std::{
-    fs,
-    net::{Ipv4Addr, TcpListener},
-};
+use std::{env::consts::EXE_SUFFIX, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::{
-    process::{Run, announce, cargo, command, root, target_folder},
-    tools,
+    forecast,
+    process::{Run, announce, cargo, root, target_folder},
+    site, tools,
 };
 
-const USUAL_PORT: u16 = 8080;
-
+/// What a release is made of.
 pub fn everything() -> Result<()> {
     site()?;
+    announce("Checking the size budgets");
+    site::check_budgets(&root().join("dist"))?;
     announce("Building the programs");
     cargo("build --locked --release --package sternhalma --package sternhalma-relay").run()
 }
 
-pub fn play(port: Option<u16>, is_on_lan: bool) -> Result<()> {
-    everything()?;
-    let host = if is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-    let free = |port: u16| TcpListener::bind((host, port))?.local_addr().map(|address| address.port());
-    let port = port.map_or_else(|| free(USUAL_PORT).or_else(|_| free(0)), Ok)?;
-    // Outside the checkout, so that a clean build keeps the rooms. One file a port, so that two can run at once.
-    let folder = dirs::data_local_dir().context("this user has no data folder to keep rooms in")?.join("sternhalma");
-    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
-
-    announce("Open this address in a browser. Ctrl+C stops the server");
-    // `cargo run` would compile it again, with other features than when it was built beside the command line.
-    let relay = target_folder()?.join("release/sternhalma-relay");
-    let mut relay = command(relay, &format!("--site dist --listen {host}:{port} --log warn"));
-    relay.arg("--db").arg(folder.join(format!("rooms-{port}.db"))).run()
-}
-
-pub fn watch(port: u16) -> Result<()> {
-    // A folder of its own, so that a development build is never mistaken for the site.
-    tools::trunk(&format!("serve --dist target/watch --port {port}"))?.run()
-}
-
-/// Another build of the site in `dist`, for the browser tests to update to. It is kept until that site changes.
-pub fn next_site() -> Result<()> {
-    let folder = target_folder()?.join("next-site");
-    // The service worker holds a hash of the whole site.
-    let (site, follows) = (fs::read(root().join("dist/sw.js"))?, folder.join(".follows"));
-    if fs::read(&follows).is_ok_and(|followed| followed == site) {
-        return Ok(());
-    }
-    let mut trunk = tools::trunk("build --release --locked --dist")?;
-    announce("Building a second version of the site");
-    trunk.arg(folder).env("STERNHALMA_VERSION", "next").run()?;
-    Ok(fs::write(follows, site)?)
-}
-
-fn site() -> Result<()> {
+pub fn site() -> Result<()> {
+    forecast::print("page")?;
     let mut trunk = tools::trunk("build --release --locked")?;
     announce("Building the site");
     trunk.run()
+}
+
+/// Unoptimised, it compiles in well under half the time, and is quick enough for a household.
+pub fn development_relay() -> Result<PathBuf> {
+    announce("Building the relay");
+    cargo("build --locked --package sternhalma-relay").run()?;
+    Ok(target_folder()?.join(format!("debug/sternhalma-relay{EXE_SUFFIX}")))
+}
+
+/// Another build of the site, for the browser tests to update to. Its programs have no hashes in their names, which
+/// makes it a new version to a browser with nothing to compile.
+pub fn next_site() -> Result<()> {
+    let mut trunk = tools::trunk("build --release --locked --filehash false --dist")?;
+    announce("Building a second version of the site");
+    trunk.arg(target_folder()?.join("next-site")).run()
 }

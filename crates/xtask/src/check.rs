@@ -5,8 +5,8 @@ use anyhow::Result;
 use crate::{
     browser_tests::BrowserTests,
     build, package,
-    process::{Run, announce, cargo, root},
-    site, system,
+    process::{Run, announce, cargo},
+    system,
 };
 
 pub fn everything() -> Result<()> {
@@ -14,6 +14,7 @@ pub fn everything() -> Result<()> {
     system::need_rust_component("rustfmt", "fmt")?;
     system::need_rust_component("clippy", "clippy")?;
     system::need_wasm_target()?;
+    system::sqlite()?;
     let browser_tests = BrowserTests::prepare()?;
 
     announce("Checking the formatting");
@@ -30,8 +31,6 @@ pub fn everything() -> Result<()> {
 
     build::everything()?;
     build::next_site()?;
-    announce("Checking the size budgets");
-    site::check_budgets(&root().join("dist"))?;
     package::archives()?;
     announce("Running the browser tests");
     browser_tests.script("test").envs(system::headless_shell().map(|path| ("HEADLESS_SHELL", path))).run()?;

@@ -1,20 +1,13 @@
-//! `cargo xtask fuzz`: builds `crates/fuzz` with coverage counters, and runs it on each parser.
+//! `cargo xtask fuzz`: runs cargo-fuzz on each parser in `crates/fuzz`.
 
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::process::{Run, announce, cargo, command, root, target_folder};
-
-/// What cargo-fuzz would pass. With no `unsafe` there is no call for a sanitizer, and so none for a nightly compiler.
-const FLAGS: [&str; 6] = [
-    "-Cpasses=sancov-module",
-    "-Cllvm-args=-sanitizer-coverage-level=4",
-    "-Cllvm-args=-sanitizer-coverage-inline-8bit-counters",
-    "-Cllvm-args=-sanitizer-coverage-pc-table",
-    "-Cllvm-args=-sanitizer-coverage-trace-compares",
-    "--cfg=fuzzing",
-];
+use crate::{
+    process::{Run, announce, command, root, target_folder},
+    tools,
+};
 
 pub fn run(chosen: &[String], seconds: u32) -> Result<()> {
     let (all_cases, mut known) = (root().join("crates/fuzz/cases"), Vec::new());
@@ -26,11 +19,17 @@ pub fn run(chosen: &[String], seconds: u32) -> Result<()> {
         ensure!(known.contains(parser), "\"{parser}\" is not a parser: choose from {}", known.join(", "));
     }
 
+    let cargo_fuzz = tools::cargo_fuzz()?;
+    let fuzz = |action: &str| {
+        // With no `unsafe` there is no call for a sanitizer, and so none for a nightly compiler.
+        let options = "--fuzz-dir crates/fuzz --sanitizer none --features libfuzzer";
+        let mut fuzz = command(&cargo_fuzz, &format!("{action} {options} fuzzer"));
+        // A crash is read from its backtrace, and optimising at link time only slows the build.
+        fuzz.env("CARGO_PROFILE_RELEASE_STRIP", "false").env("CARGO_PROFILE_RELEASE_LTO", "false");
+        fuzz
+    };
     announce("Building the fuzzer");
-    // Naming the target keeps the flags away from build scripts.
-    let host = command("rustc", "--print host-tuple").read().context("rustc does not name this machine")?;
-    let mut build = cargo(&format!("build --locked --profile fuzz --target {host} --package sternhalma-fuzz"));
-    build.args(["--features", "libfuzzer"]).env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f")).run()?;
+    fuzz("build").run()?;
 
     let target = target_folder()?;
     for parser in if chosen.is_empty() { &known } else { chosen } {
@@ -38,8 +37,9 @@ pub fn run(chosen: &[String], seconds: u32) -> Result<()> {
         let (corpus, cases) = (target.join("corpus").join(parser), all_cases.join(parser));
         fs::create_dir_all(&corpus)?;
         let limits = format!("-max_total_time={seconds} -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1");
-        let mut fuzzer = command(target.join(&host).join("fuzz/fuzzer"), &limits);
-        fuzzer.arg(format!("-artifact_prefix={}/", cases.display())).args([&corpus, &cases]).env("PARSER", parser);
+        let mut fuzzer = fuzz("run");
+        fuzzer.args([&corpus, &cases]).arg("--").args(limits.split(' '));
+        fuzzer.arg(format!("-artifact_prefix={}/", cases.display())).env("PARSER", parser);
         fuzzer.run().with_context(|| format!("the input is now in {}, where the tests replay it", cases.display()))?;
     }
     Ok(())

@@ -3,10 +3,12 @@
 mod browser_tests;
 mod build;
 mod check;
+mod forecast;
 mod fuzz;
 mod package;
 mod process;
 mod remap;
+mod serve;
 mod site;
 mod system;
 mod tools;
@@ -34,17 +36,17 @@ enum Task {
     Build,
     /// Build, and leave two archives in target/archives/: the site, and the site with both programs
     Package,
-    /// Serve a development build, and reload the page whenever a source file changes
+    /// Serve a development build with rooms, and reload the page whenever a source file changes
     Watch {
         /// The port to serve on
         #[arg(long, default_value_t = 8080)]
         port: u16,
     },
-    /// Time the page in Chromium, on a slow processor and a slow line
+    /// Time the page in Chromium, on a slow processor and a slow line, beside the build that BASELINE names
     Bench,
     /// Play a game against the computer and one in a room, in Firefox and in WebKit
     Smoke,
-    /// Feed the parsers with libFuzzer's inputs
+    /// Feed the parsers with libFuzzer's inputs, through cargo-fuzz
     Fuzz {
         /// Which ones, by their folders in crates/fuzz/cases. Without any, all
         parsers: Vec<String>,
@@ -59,11 +61,11 @@ enum Task {
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
-        Task::Play { port, lan } => build::play(port, lan),
+        Task::Play { port, lan } => serve::play(port, lan),
         Task::Test => check::everything(),
         Task::Build => build::everything(),
         Task::Package => build::everything().and_then(|()| package::archives()),
-        Task::Watch { port } => build::watch(port),
+        Task::Watch { port } => serve::watch(port),
         Task::Bench => trials::speed(),
         Task::Smoke => trials::other_browsers(),
         Task::Fuzz { parsers, seconds } => fuzz::run(&parsers, seconds),

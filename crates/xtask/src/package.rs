@@ -34,11 +34,19 @@ pub fn archives() -> Result<()> {
     members.extend(LICENCES.map(|name| member(&root, name)));
     pack(&folder.join(format!("sternhalma-site-{VERSION}.tar.gz")), &members)?;
 
-    members.extend(["README.md", "docs"].map(|name| member(&root, name)));
+    let (deploy, scratch) = (root.join("crates/relay/deploy"), tempfile::tempdir()?);
+    fs::write(scratch.path().join("README.md"), readme(&root, &deploy)?)?;
+    members.extend([member(scratch.path(), "README.md"), member(&root, "docs")]);
     members.extend(PROGRAMS.map(|name| member(&target.join("release"), &format!("{name}{EXE_SUFFIX}"))));
-    let deploy = root.join("crates/relay/deploy");
-    members.extend(["play", "nginx.conf", "sternhalma-relay.service"].map(|name| member(&deploy, name)));
+    members.extend(["play", "Caddyfile", "nginx.conf", "sternhalma-relay.service"].map(|name| member(&deploy, name)));
     pack(&folder.join(format!("sternhalma-{VERSION}-{OS}-{ARCH}.tar.gz")), &members)
+}
+
+/// The project's README opens with how to build the game. Whoever has the archive needs to know how to run it.
+fn readme(root: &Path, deploy: &Path) -> Result<String> {
+    let project = fs::read_to_string(root.join("README.md"))?;
+    let sections = project.find("\n## ").context("README.md has no sections")?;
+    Ok(fs::read_to_string(deploy.join("README-opening.md"))? + &project[sections..])
 }
 
 /// Everything goes under `sternhalma/`, so that a later version unpacks over this one and finds its rooms.

@@ -76,6 +76,11 @@ pub fn nginx() -> Result<PathBuf> {
         .context("the test of the shipped proxy configuration needs nginx: on Debian, `sudo apt-get install nginx`")
 }
 
+pub fn sqlite() -> Result<PathBuf> {
+    find_or_install(&["sqlite3"], "sqlite3")
+        .context("the test of the manual's backup needs sqlite3: on Debian, `sudo apt-get install sqlite3`")
+}
+
 pub fn firefox() -> Result<PathBuf> {
     for_smoke(&["firefox-esr", "firefox"], "firefox-esr")
 }

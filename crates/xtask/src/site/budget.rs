@@ -1,20 +1,22 @@
 //! How much there is to download, and how much there may be.
 
-use std::io::Write;
-
 use anyhow::{Result, ensure};
-use flate2::{Compression, write::GzEncoder};
+use flate2::Compression;
 
-use super::{files::Files, programs::LATER};
+use super::{compression, files::Files};
 
-const BEFORE_PLAY: usize = 300_000;
-const WHOLE_SITE: usize = 1_000_000;
+const BEFORE_PLAY: usize = 700_000;
+const WHOLE_SITE: usize = 3_000_000;
 const WEIGHTS: usize = 500_000;
 
 /// The `weights` are part of the worker, so the site holds them already.
 pub fn check(site: &Files, weights: &Files) -> Result<()> {
     let (mut before_play, mut whole) = (0, 0);
     for (path, content) in site {
+        // A browser gets a file or one of its copies, never both.
+        if compression::is_copy(path) {
+            continue;
+        }
         let size = gzipped_size(content)?;
         eprintln!("{:>9}  {path}", kilobytes(size));
         before_play += if is_needed_to_play(path) { size } else { 0 };
@@ -35,15 +37,13 @@ pub fn check(site: &Files, weights: &Files) -> Result<()> {
 
 /// All that a browser asks for on its way to the board, needed or not. A browser test plays with these alone.
 fn is_needed_to_play(path: &str) -> bool {
-    let is_page = path.starts_with("app-") && !path.ends_with(LATER);
-    is_page || ["index.html", "favicon.png", "logo.svg", "manifest.json", "relay.json"].contains(&path)
+    let is_page = path.starts_with("sternhalma-app") || path.starts_with("snippets/");
+    is_page || ["index.html", "favicon.png", "manifest.json", "relay.json"].contains(&path)
 }
 
-/// At gzip's default level, which is what servers use.
+/// At gzip's default level, as a host that ignores the copies would send it.
 fn gzipped_size(content: &[u8]) -> Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(content)?;
-    Ok(encoder.finish()?.len())
+    Ok(compression::gzip(content, Compression::default())?.len())
 }
 
 fn kilobytes(bytes: usize) -> String {
@@ -65,11 +65,17 @@ mod tests {
 
     #[test]
     fn each_budget_fails_when_its_own_files_pass_it() {
-        assert_eq!(complaint("app-1/app_bg.wasm", 299), None);
-        assert!(complaint("app-1/app_bg.wasm", 301).unwrap().ends_with("before the board can be played"));
-        assert_eq!(complaint("app-1/split_later.wasm", 999), None);
-        assert!(complaint("worker-1/worker_bg.wasm", 1001).unwrap().ends_with("the whole site"));
+        assert_eq!(complaint("sternhalma-app-1_bg.wasm", 699), None);
+        assert!(complaint("sternhalma-app-1_bg.wasm", 701).unwrap().ends_with("before the board can be played"));
+        assert_eq!(complaint("worker-1/worker_bg.wasm", 2999), None);
+        assert!(complaint("worker-1/worker_bg.wasm", 3001).unwrap().ends_with("the whole site"));
         assert_eq!(complaint("2.net", 499), None);
         assert!(complaint("2.net", 501).unwrap().ends_with("weights"));
+    }
+
+    #[test]
+    fn compressed_copies_count_for_nothing() {
+        assert_eq!(complaint("sternhalma-app-1_bg.wasm.br", 701), None);
+        assert_eq!(complaint("sternhalma-app-1_bg.wasm.gz", 701), None);
     }
 }

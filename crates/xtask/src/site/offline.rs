@@ -7,20 +7,22 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::files;
+use super::{files, page};
 use crate::process::root;
 
 pub fn write_service_worker(site: &Path) -> Result<()> {
     let mut files = files::read(site)?;
     // Whoever hosts the site edits this one, and it is of no use offline.
     files.remove("relay.json");
+    // Only chat apps ask for this one.
+    files.remove(page::PREVIEW);
     let build = files::fingerprint(&files);
 
     // A host may add to the page, so it is known by a mark rather than by a digest.
-    let page = String::from_utf8(files.remove("index.html").unwrap_or_default())?;
-    fs::write(site.join("index.html"), page.replace("BUILD-HASH", &build))?;
+    files.remove("index.html");
+    page::set_attribute(site, "data-build", &build)?;
 
-    // Hosts also recompress images. Only the programs, in their folders, must match to the byte.
+    // Hosts also recompress images. Only the programs must match to the byte.
     let integrity = |path: &str, content: &[u8]| {
         let is_program = path.ends_with(".js") || path.ends_with(".wasm");
         if is_program { format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(content))) } else { String::new() }
