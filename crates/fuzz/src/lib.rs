@@ -1,12 +1,24 @@
 //! What must hold for each parser, whatever it is given: it does not panic, and what it accepts can be used, written
 //! and read back the same.
 
-use sternhalma_app::session::{
-    Identity, Input, Page, Progress, Review, Room, RoomCopy, RoomInput, Save, Session, Settings, Stored, StoredDrafts,
-    Table, Topic,
+use sternhalma_client::{
+    formats::{
+        Door, Page, Progress, Save, Settings, Stored, link,
+        record::{self, Import},
+    },
+    game::Match,
+    i18n::Catalogue,
+    learn::{Exercise, Review, Step, Task},
+    play::{Input, Session, Touch},
+    room::{self, Identity, Room, RoomCopy, StoredDrafts},
+    view::{
+        Message, Scene, Status, StudyView, Verdict, errors,
+        room::{Interruption, Lobby, Prompt},
+        rounds, score,
+    },
 };
 use sternhalma_protocol::{Author, ClientMessage, Entry, Log, Presence, RelayMessage, RoomId};
-use sternhalma_rules::{Players, Position, WrittenMove};
+use sternhalma_rules::{Players, Position, Record, WrittenMove};
 
 /// Panics if a law is broken. Gives nothing if the parser refused the input.
 pub type Check = fn(&[u8]) -> Option<()>;
@@ -23,13 +35,24 @@ pub const CHECKS: [(&str, Check); 6] = [
 
 const ROOM: RoomId = RoomId::from_bytes([7; 16]);
 
+thread_local! {
+    static ENGLISH: Catalogue = Catalogue::english();
+}
+
+fn has_words(message: &Message) {
+    assert!(!ENGLISH.with(|english| english.text(message)).is_empty(), "{message:?}");
+}
+
 fn text(bytes: &[u8]) -> Option<&str> {
     str::from_utf8(bytes).ok()
 }
 
 /// An error must have words too.
 fn accepted<T>(result: Result<T, impl ToString>) -> Option<T> {
-    result.inspect_err(|error| assert!(!error.to_string().is_empty())).ok()
+    if let Err(error) = &result {
+        assert!(!error.to_string().is_empty());
+    }
+    result.ok()
 }
 
 fn position(bytes: &[u8]) -> Option<()> {
@@ -55,14 +78,30 @@ fn written_move(bytes: &[u8]) -> Option<()> {
 }
 
 fn record(bytes: &[u8]) -> Option<()> {
-    accepted(Table::import(bytes)).map(|table| use_table(&table))
+    if let Err(error) = Record::<String>::read(bytes) {
+        assert!(!error.to_string().is_empty());
+    }
+    // As a browser decodes a chosen file.
+    match record::import(&encoding_rs::UTF_8.decode(bytes).0) {
+        Ok(Import::Game(game)) => use_game(&game),
+        Ok(Import::Link(fragment)) => link(fragment.as_bytes())?,
+        Ok(other) => panic!("{other:?} has no law"),
+        Err(error) => {
+            has_words(&errors::import(error));
+            return None;
+        }
+    }
+    Some(())
 }
 
 fn link(bytes: &[u8]) -> Option<()> {
     match Page::parse(text(bytes)?) {
-        Page::Game(table) | Page::Study(Topic::Review(table)) => use_table(&table),
-        Page::NewRoom(table) => show(&in_room(Room::create(ROOM, &table))),
-        Page::Broken(error) => return accepted(Err(error)),
+        Page::Game(game) | Page::Review(game) => use_game(&game),
+        Page::NewRoom(game) => show(&in_room(Room::create(ROOM, &game))),
+        Page::Broken(error) => {
+            has_words(&errors::link(error));
+            return None;
+        }
         _ => {}
     }
     Some(())
@@ -72,9 +111,13 @@ fn link(bytes: &[u8]) -> Option<()> {
 fn save(bytes: &[u8]) -> Option<()> {
     let json = text(bytes)?;
     let uses = [
-        stored::<Save>(json).and_then(|save| save.table()).map(|table| use_table(&table)),
-        stored::<Settings>(json).map(|settings| use_table(&settings.deal(1))),
-        stored::<Progress>(json).map(|progress| _ = progress.crossing().sight()),
+        stored::<Save>(json).and_then(|save| save.replay()).map(|game| use_game(&game)),
+        stored::<Settings>(json).map(|settings| {
+            for door in Door::ALL {
+                use_game(&settings.deal(door, 1));
+            }
+        }),
+        stored::<Progress>(json).map(use_progress),
         stored::<RoomCopy>(json).map(|copy| show(&in_room(Room::resume(ROOM, Some(copy), Vec::new())))),
         stored::<StoredDrafts>(json).map(|stored| show(&in_room(Room::resume(ROOM, None, stored.drafts)))),
         stored::<Identity>(json).map(drop),
@@ -83,7 +126,9 @@ fn save(bytes: &[u8]) -> Option<()> {
 }
 
 fn stored<T: Stored + PartialEq>(json: &str) -> Option<T> {
-    T::from_json(json).ok().inspect(|value| assert!(T::from_json(&value.to_json()).as_ref() == Ok(value)))
+    let value = T::from_json(json).ok()?;
+    assert!(T::from_json(&value.to_json()).as_ref() == Ok(&value));
+    Some(value)
 }
 
 /// One on each line, given to a relay's log or to a page as its kind says.
@@ -103,7 +148,7 @@ fn frames(bytes: &[u8]) -> Option<()> {
         } else {
             let message = accepted(RelayMessage::decode(frame))?;
             assert_eq!(RelayMessage::decode(&message.encode()).as_ref(), Ok(&message));
-            page.update(Input::Room(RoomInput::Heard(message)));
+            page.update(Input::Room(room::Input::Heard(message)));
             show(&page);
         }
     }
@@ -111,27 +156,48 @@ fn frames(bytes: &[u8]) -> Option<()> {
 }
 
 fn in_room(room: Room) -> Session {
-    let mut session = Session::new(Settings::default().deal(0));
+    let mut session = Session::new(Settings::default().deal(Door::Computer, 0));
     session.update(Input::Enter(Box::new(room)));
     session
 }
 
-fn use_table(table: &Table) {
-    let here = table.on_one_device();
-    let Page::Game(linked) = Page::parse(&here.link()) else { panic!("{} does not open", here.link()) };
-    assert_eq!((linked.game(), linked.link()), (here.game(), here.link()));
-    assert_eq!(Table::import(here.export().as_bytes()).expect("its record opens").game(), here.game());
-    Review::new(table.clone()).sight();
+fn use_game(game: &Match) {
+    let here = game.on_one_device();
+    let fragment = link::game(&here);
+    let Page::Game(linked) = Page::parse(&fragment) else { panic!("{fragment} does not open") };
+    assert_eq!((linked.history(), link::game(&linked)), (here.history(), fragment));
+    let Ok(Import::Game(imported)) = record::import(&record::export(&here)) else { panic!("its record does not open") };
+    assert_eq!(imported.history(), here.history());
+    has_words(&StudyView::of_review(&Review::new(game.clone())).remark);
 
-    let mut session = Session::new(table.clone());
+    let mut session = Session::new(game.clone());
     for input in [Input::InView(true), Input::Redo, Input::Undo, Input::Redo, Input::PlayOn] {
         session.update(input);
         show(&session);
     }
 }
 
+fn use_progress(progress: Progress) {
+    let mut exercise = Exercise::new(Task::crossing());
+    for play in progress.crossing {
+        exercise.update(Step::Touch(Touch::Typed(play)), Settings::default().preferences);
+    }
+    has_words(&StudyView::of_exercise(&exercise).remark);
+}
+
 fn show(session: &Session) {
-    let table = session.table();
-    let _ = (session.scene(), session.status(), table.verdict(), table.rounds());
-    let _ = session.room().map(|room| (room.lobby(), room.offer(), room.absence(), room.score()));
+    let (game, status) = (session.game(), Status::of(session));
+    let _ = (Scene::of(session), rounds(game));
+    let mut messages = vec![Some(status.headline), status.detail, Verdict::of(game).map(|verdict| verdict.reason)];
+    if let Some(room) = session.room() {
+        messages.extend([Prompt::offer(room), Prompt::absence(room)].map(|prompt| Some(prompt?.text)));
+        messages.extend([
+            Some(score(game)),
+            Lobby::of(room).map(|lobby| lobby.rules),
+            Interruption::of(room).map(|told| told.detail),
+        ]);
+    }
+    for message in messages.iter().flatten() {
+        has_words(message);
+    }
 }

@@ -1,4 +1,4 @@
-//! libFuzzer around the check that `PARSER` names. `cargo xtask fuzz` builds and runs it.
+//! libFuzzer around the check that `PARSER` names. `cargo xtask fuzz` has cargo-fuzz build and run it.
 
 #![no_main]
 

@@ -22,8 +22,6 @@ pub struct Question {
     pub seed: u32,
     /// Replaces the level's own budget, so that the answer repeats.
     pub nodes: Option<u32>,
-    /// Ends a search on a budget of nodes after this many milliseconds.
-    pub ms: Option<u32>,
     /// A move to weigh against the best, as text.
     pub played: Option<String>,
 }

@@ -18,17 +18,15 @@ fn main() {
 }
 
 fn answer(text: &str) -> Result<Answer, Box<dyn Error>> {
-    let Question { id, position, rules, finished, level, seed, nodes, ms, played } = serde_json::from_str(text)?;
-    let (position, level): (Position, Level) = (position.parse()?, level.parse()?);
-    let without = |position: Position, number: u8| position.without(Seat::from_number(number)?);
-    let position = finished.into_iter().try_fold(position.with_rules(rules.parse()?), without);
-    let position = position.ok_or("those seats cannot all have finished")?;
+    let question: Question = serde_json::from_str(text)?;
+    let position = position(&question)?;
+    let level: Level = question.level.parse()?;
+    let limits = question.nodes.map_or(level.limits(position.players()), |nodes| Limits::nodes(nodes.into()));
 
     let clock = scope().performance().ok_or("this browser gives workers no clock")?;
     let asked = clock.now();
     let elapsed = || Duration::from_millis((clock.now() - asked) as u64);
-    let limits = nodes.map_or(level.limits(position.players()), |nodes| Limits::nodes(nodes.into()));
-    let limits = ms.map_or(limits, |ms| limits.and_time(Duration::from_millis(ms.into())));
+    let Question { id, seed, played, .. } = question;
     let Some(played) = played else {
         let choice = choose(&position, level, limits, seed.into(), &elapsed).ok_or("the game is over")?;
         let nodes = choice.nodes.try_into().unwrap_or(u32::MAX);
@@ -37,9 +35,22 @@ fn answer(text: &str) -> Result<Answer, Box<dyn Error>> {
 
     let played = position.route(&played.parse()?)?.to_move();
     let appraisal = appraise(&position, played, limits, &elapsed).ok_or("the game is over")?;
-    let (after, hundredths) = (position.after(&played.into())?, |moves: f32| (100.0 * moves).round() as u32);
+    let after = position.after(&played.into())?;
     let to_go = after.players().seats().map(|seat| hundredths(moves_to_go(&after, seat))).collect();
     Ok(Answer { id, play: appraisal.best.to_string(), nodes: 0, cost: hundredths(appraisal.cost), to_go })
+}
+
+fn position(question: &Question) -> Result<Position, Box<dyn Error>> {
+    let mut position = question.position.parse::<Position>()?.with_rules(question.rules.parse()?);
+    for &number in &question.finished {
+        let rest = Seat::from_number(number).and_then(|seat| position.without(seat));
+        position = rest.ok_or("those seats cannot all have finished")?;
+    }
+    Ok(position)
+}
+
+fn hundredths(moves: f32) -> u32 {
+    (100.0 * moves).round() as u32
 }
 
 fn post(reply: &Reply) {

@@ -1,0 +1,61 @@
+use sternhalma_ai::Level;
+use sternhalma_protocol::{ClientMessage, RoomId, Secret};
+use sternhalma_rules::Position;
+
+use super::{
+    device::Device,
+    history::HistoryEntry,
+    input::{Destination, Input},
+};
+use crate::{formats::Speed, learn::AnalysisRequest};
+
+/// What the browser must do after an input. It is exhaustive, so that the page cannot overlook a new one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Have the engine find a move, and send it back as an answer.
+    Think {
+        /// Comes back with the answer.
+        id: u32,
+        /// Where the move is to be made.
+        position: Box<Position>,
+        /// How well the engine plays.
+        level: Level,
+        /// How long to wait before asking.
+        ask_after_ms: u32,
+        /// How long from now to hold the answer back, so that moves are seen one at a time.
+        answer_after_ms: u32,
+    },
+    /// Have the review's engine weigh this move, in place of any other, or else end it.
+    Analyse(Option<Box<AnalysisRequest>>),
+    /// Have the game's engine weigh this last move, and send back [`Input::Forecast`].
+    Forecast(Box<AnalysisRequest>),
+    /// Send this input after so many milliseconds.
+    Later(u32, Input),
+    /// Open a socket to this room, in place of any other.
+    Connect(RoomId, Secret),
+    /// Send this to the relay.
+    Send(ClientMessage),
+    /// Drop the socket, and open another.
+    Reconnect,
+    /// Close the socket.
+    Disconnect,
+    /// Add a history entry.
+    Push(HistoryEntry),
+    /// Rewrite the current one.
+    Replace(HistoryEntry),
+    /// Go back by one.
+    Back,
+    /// Close the dialog that is open.
+    CloseDialog,
+    /// Ask whether to lose a game that could not be saved, and if so send [`Input::GoAnyway`].
+    ConfirmLoss(Destination),
+    /// Fetch the newest version of the page.
+    Reload,
+}
+
+/// What one update works with.
+pub struct Context<'a> {
+    pub device: &'a dyn Device,
+    pub speed: Speed,
+    pub commands: Vec<Command>,
+}

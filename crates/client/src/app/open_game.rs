@@ -1,0 +1,211 @@
+use sternhalma_protocol::{RoomId, Secret};
+
+use super::{
+    command::{Command, Context},
+    device::Device,
+    room_slot::{self, RoomSlot},
+    slot::Slot,
+    storage::GameId,
+};
+use crate::{
+    formats::{LinkError, link},
+    game::{Match, result},
+    play::{self, Session},
+    room::{self, Outage, Room},
+};
+
+/// On two cores a search would slow the frames that show the move before.
+const FIRST_FRAMES_MS: u32 = 150;
+
+/// What a tab remembers about a game beside its save, under the game's key and one of these.
+const PAUSED: &str = "paused";
+const SEALED_NOTICE_READ: &str = "sealed-notice-read";
+
+#[derive(Clone, Debug)]
+enum SaveLocation {
+    Closed,
+    Local(Slot),
+    Room(RoomSlot, Secret),
+}
+
+/// The session, and where its game is stored from when it is opened until it is left.
+#[derive(Clone, Debug)]
+pub struct OpenGame {
+    pub session: Session,
+    location: SaveLocation,
+    /// Where nothing can be stored, the seats in rooms still last as long as the page.
+    secret: Option<Secret>,
+    pub is_visible: bool,
+    pub is_sealed_notice_read: bool,
+    /// Whether the game has been saved since the address was written.
+    pub has_new_address: bool,
+}
+
+impl OpenGame {
+    pub fn closed(game: Match) -> Self {
+        Self {
+            session: Session::new(game),
+            location: SaveLocation::Closed,
+            secret: None,
+            is_visible: true,
+            is_sealed_notice_read: false,
+            has_new_address: false,
+        }
+    }
+
+    pub fn id(&self) -> Option<GameId> {
+        match &self.location {
+            SaveLocation::Closed => None,
+            SaveLocation::Local(slot) => Some(slot.id.clone()),
+            SaveLocation::Room(..) => self.session.room().map(|room| GameId::Room(room.id())),
+        }
+    }
+
+    /// Nothing after a failed save, so that a reload trusts the address over the older stored copy.
+    pub fn stored_id(&self) -> Option<GameId> {
+        self.id().filter(|id| matches!(id, GameId::Room(_)) || self.session.storage_fault().is_none())
+    }
+
+    pub fn link(&self) -> String {
+        self.session.room().map_or_else(|| link::game(self.session.kept_game()), |room| link::room(room.id()))
+    }
+
+    /// Whether closing it would lose moves.
+    pub fn is_at_stake(&self) -> bool {
+        self.id().is_some() && self.session.storage_fault().is_some() && self.session.is_in_progress()
+    }
+
+    pub fn send(&mut self, input: play::Input, cx: &mut Context) {
+        if matches!(input, play::Input::Pause | play::Input::Resume) && self.session.allows(&input) {
+            self.set_mark(PAUSED, input == play::Input::Pause, cx);
+        }
+        for command in self.session.update(input) {
+            match command {
+                play::Command::Branch => self.location = SaveLocation::Local(Slot::branch(cx.device)),
+                play::Command::Save => self.save(cx),
+                play::Command::Send(message) => cx.commands.push(Command::Send(message)),
+                play::Command::Reconnect => self.reconnect(cx),
+                play::Command::Think { id, position, level, after_hops, delay_ms } => {
+                    // The computer thinks while the move before is still hopping.
+                    let pause = cx.speed.pause_ms(after_hops);
+                    let (ask_after_ms, answer_after_ms) =
+                        (delay_ms + (pause / 3).min(FIRST_FRAMES_MS), delay_ms + pause);
+                    cx.commands.push(Command::Think { id, position, level, ask_after_ms, answer_after_ms });
+                }
+            }
+        }
+        if self.is_sealed_notice_read && result::sealed_out(self.session.game()).is_none() {
+            self.set_sealed_notice_read(false, cx);
+        }
+    }
+
+    pub fn open(&mut self, slot: Slot, game: Match, cx: &mut Context) {
+        // Coming back to the very same game leaves it as it was.
+        if self.stored_id().as_ref() == Some(&slot.id) && *self.session.game() == game {
+            return;
+        }
+        self.leave_room(cx);
+        self.location = SaveLocation::Local(slot);
+        self.is_sealed_notice_read = self.has_mark(SEALED_NOTICE_READ, cx);
+        self.send(play::Input::Open(Box::new(game)), cx);
+        if self.has_mark(PAUSED, cx) {
+            self.send(play::Input::Pause, cx);
+        }
+    }
+
+    pub fn create_room(&mut self, game: &Match, cx: &mut Context) -> Result<(), LinkError> {
+        let id = RoomId::from_bytes(cx.device.random_bytes().ok_or(LinkError::NoRandomness)?);
+        self.connect(RoomSlot::default(), Room::create(id, game), cx)
+    }
+
+    pub fn enter_room(&mut self, id: RoomId, cx: &mut Context) -> Result<(), LinkError> {
+        if self.id() == Some(GameId::Room(id)) {
+            return Ok(());
+        }
+        let (slot, room) = RoomSlot::load(id, cx.device);
+        self.connect(slot, room, cx)
+    }
+
+    pub fn close(&mut self, cx: &mut Context) {
+        self.leave_room(cx);
+        self.location = SaveLocation::Closed;
+        self.send(play::Input::Saved(Ok(())), cx);
+    }
+
+    pub fn reconnect(&mut self, cx: &mut Context) {
+        self.send(play::Input::Room(room::Input::Lost(Outage::Connecting)), cx);
+        cx.commands.push(Command::Reconnect);
+    }
+
+    pub fn save(&mut self, cx: &mut Context) {
+        let result = match (&mut self.location, self.session.room()) {
+            (SaveLocation::Room(slot, secret), Some(room)) => {
+                room_slot::secret(*secret, cx.device).1.and(slot.store(room, cx.device))
+            }
+            (SaveLocation::Local(slot), _) => {
+                self.has_new_address = true;
+                slot.store(self.session.kept_game(), cx.device)
+            }
+            _ => Ok(()),
+        };
+        if result.err() != self.session.storage_fault() {
+            self.send(play::Input::Saved(result), cx);
+        }
+    }
+
+    pub fn is_overwritten(&self, device: &dyn Device) -> bool {
+        matches!(&self.location, SaveLocation::Local(slot) if slot.is_overwritten(device))
+    }
+
+    /// The player may have made room since a save failed, and another tab may have written over one that worked.
+    pub fn save_if_lost(&mut self, cx: &mut Context) {
+        if self.is_overwritten(cx.device) || self.session.storage_fault().is_some() {
+            self.save(cx);
+        }
+    }
+
+    pub fn set_sealed_notice_read(&mut self, is_read: bool, cx: &Context) {
+        self.is_sealed_notice_read = is_read;
+        self.set_mark(SEALED_NOTICE_READ, is_read, cx);
+    }
+
+    fn connect(&mut self, slot: RoomSlot, room: Room, cx: &mut Context) -> Result<(), LinkError> {
+        let fresh = self.secret.or_else(|| cx.device.random_bytes().map(Secret::from_bytes));
+        let (secret, saved) = room_slot::secret(fresh.ok_or(LinkError::NoRandomness)?, cx.device);
+        self.leave_room(cx);
+        self.secret = Some(secret);
+        self.location = SaveLocation::Room(slot, secret);
+        self.is_sealed_notice_read = false;
+        cx.commands.push(Command::Connect(room.id(), secret));
+        self.send(play::Input::Enter(Box::new(room)), cx);
+        self.send(play::Input::Saved(saved), cx);
+        self.send(play::Input::Room(room::Input::Visible(self.is_visible)), cx);
+        self.is_sealed_notice_read = self.has_mark(SEALED_NOTICE_READ, cx);
+        Ok(())
+    }
+
+    fn leave_room(&mut self, cx: &mut Context) {
+        let Some(room) = self.session.room() else { return };
+        // A room that never opened leaves nothing behind.
+        if room.confirmed().is_none() {
+            room_slot::forget_drafts(room.id(), cx.device);
+        }
+        self.location = SaveLocation::Closed;
+        cx.commands.push(Command::Disconnect);
+        self.send(play::Input::LeaveRoom, cx);
+    }
+
+    fn has_mark(&self, mark: &str, cx: &Context) -> bool {
+        self.id().is_some_and(|id| cx.device.tab_storage().read(&format!("{}.{mark}", id.key())).is_some())
+    }
+
+    fn set_mark(&self, mark: &str, is_set: bool, cx: &Context) {
+        let Some(key) = self.id().map(|id| format!("{}.{mark}", id.key())) else { return };
+        if is_set {
+            // Without it a reload forgets the mark, and no more.
+            let _ = cx.device.tab_storage().write(&key, "yes");
+        } else {
+            cx.device.tab_storage().remove(&key);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use super::{
+    command::Context,
+    history::HistoryEntry,
+    library::Library,
+    margin::Margin,
+    open_game::OpenGame,
+    progress_store::ProgressStore,
+    screen::Screen,
+    storage::{self, SETTINGS_KEY},
+    study::Study,
+};
+use crate::{
+    formats::{Progress, Settings},
+    learn::{AnalysisRequest, Review},
+    play::{self, Session},
+};
+
+/// A way out of a game.
+#[derive(Clone, Copy, Debug)]
+pub enum Exit {
+    Button,
+    History,
+}
+
+/// All the state of the page.
+#[derive(Clone, Debug)]
+pub struct App {
+    pub(super) settings: Settings,
+    pub(super) screen: Screen,
+    pub(super) screens_shown: u32,
+    /// The history entry that is showing. A browser does not tell which one Back has left.
+    pub(super) entry: HistoryEntry,
+    pub(crate) open: OpenGame,
+    /// How the player set out to leave the game, while they are being asked about it.
+    pub(super) leaving: Option<Exit>,
+    pub(crate) progress: ProgressStore,
+    pub(crate) margin: Margin,
+    /// What the review's engine was last asked.
+    pub(super) analysis: Option<AnalysisRequest>,
+    /// Whether a check of the library is due.
+    pub(super) is_check_due: bool,
+}
+
+impl App {
+    /// The choices on the first screen, and the options.
+    pub const fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The game that is open, or was last.
+    pub const fn session(&self) -> &Session {
+        &self.open.session
+    }
+
+    /// What is showing.
+    pub const fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    /// Changes whenever a screen replaces another, even one of its own kind.
+    pub const fn screens_shown(&self) -> u32 {
+        self.screens_shown
+    }
+
+    /// What has been solved.
+    pub const fn progress(&self) -> &Progress {
+        &self.progress.progress
+    }
+
+    /// The library, on a screen that has one.
+    pub fn library(&self) -> Option<&Library> {
+        if let Screen::Home(library) | Screen::Games(library) = &self.screen { Some(library) } else { None }
+    }
+
+    /// The exercise that is showing.
+    pub fn study(&self) -> Option<&Study> {
+        if let Screen::Study(study) = &self.screen { Some(study) } else { None }
+    }
+
+    /// The review that is showing.
+    pub fn review(&self) -> Option<&Review> {
+        if let Screen::Review(review) = &self.screen { Some(review) } else { None }
+    }
+
+    /// Whether there is a game on the screen, or behind it.
+    pub fn has_open_game(&self) -> bool {
+        self.open.id().is_some()
+    }
+
+    /// Whether closing the tab would lose moves, as it does only if they could not be saved.
+    pub fn has_unsaved_moves(&self) -> bool {
+        self.open.is_at_stake()
+    }
+
+    /// Whether the player is being asked "Leave this game?", as they are only if it could not be saved.
+    pub const fn is_asking_to_leave(&self) -> bool {
+        self.leaving.is_some()
+    }
+
+    pub(super) fn store_settings(&mut self, cx: &mut Context) {
+        // Settings that cannot be stored last as long as the page. The first move says what is wrong.
+        let _ = storage::store(cx.device, SETTINGS_KEY, &self.settings);
+        self.open.send(play::Input::Prefer(self.settings.preferences), cx);
+    }
+}

@@ -1,0 +1,69 @@
+use super::{
+    command::{Command, Context},
+    input::Input,
+    progress_store::ProgressStore,
+};
+use crate::{
+    formats::{Preferences, Progress},
+    learn::{Chapter, Exercise, Puzzle, Stage, Step, Task, Tip, crossing},
+};
+
+/// Long enough to see a move, even at the instant speed.
+const LEAST_PAUSE_MS: u32 = 450;
+
+/// What an exercise belongs to. It is exhaustive, as each has a page of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// A chapter of the lesson.
+    Chapter(Chapter),
+    /// A strategy tip.
+    Tip(Tip),
+    /// A puzzle, and whether it had been solved before.
+    Puzzle(Puzzle, bool),
+    /// The solo crossing.
+    Crossing,
+}
+
+/// An exercise on the screen.
+#[derive(Clone, Debug)]
+pub struct Study {
+    /// What it belongs to.
+    pub topic: Topic,
+    /// How it stands.
+    pub exercise: Exercise,
+}
+
+impl Study {
+    pub(super) fn new(topic: Topic, progress: &Progress) -> Self {
+        let exercise = match topic {
+            Topic::Chapter(chapter) => Exercise::new(Task::of_chapter(chapter)),
+            Topic::Tip(tip) => Exercise::new(Task::of_tip(tip)),
+            Topic::Puzzle(puzzle, _) => Exercise::new(puzzle.task()),
+            Topic::Crossing => crossing::resume(progress),
+        };
+        Self { topic, exercise }
+    }
+
+    pub(super) fn update(&mut self, step: Step, preferences: Preferences, store: &mut ProgressStore, cx: &mut Context) {
+        let pause_before = self.exercise.pause();
+        self.exercise.update(step, preferences);
+        if let Some((beat, hops)) = self.exercise.pause().filter(|&pause| Some(pause) != pause_before) {
+            cx.commands
+                .push(Command::Later(cx.speed.travel_ms(hops) + LEAST_PAUSE_MS, Input::Exercise(Step::Tick(beat))));
+        }
+        match self.topic {
+            Topic::Puzzle(puzzle, _) if self.exercise.stage() == Stage::Solved => store.progress.solve(puzzle.number),
+            Topic::Crossing => crossing::note(&mut store.progress, &self.exercise),
+            _ => return,
+        }
+        self.sync(store, cx);
+    }
+
+    /// Stores the progress, and follows a crossing that another tab has taken further.
+    pub(super) fn sync(&mut self, store: &mut ProgressStore, cx: &Context) {
+        store.sync(cx.device);
+        if self.topic == Topic::Crossing && crossing::has_moved_on(&store.progress, &self.exercise) {
+            self.exercise = crossing::resume(&store.progress);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The fragments that open a game, a review or a room.
+
+use sternhalma_protocol::RoomId;
+
+use super::{
+    doors::Door,
+    query::{self, Fields, Spelling},
+};
+use crate::game::Match;
+
+/// Opens the choices for a new game.
+pub fn setup(door: Door) -> String {
+    format!("#/new/{}", door.key())
+}
+
+/// Opens the game as it stands.
+pub fn game(game: &Match) -> String {
+    to_page("game", game)
+}
+
+/// Unlike a game's link, it may hold friends' seats.
+pub fn review(game: &Match) -> String {
+    to_page("review", game)
+}
+
+/// The same, if there is a move to look at. In a room, a review of the game in play would be a hint by another door.
+pub fn fair_review(game: &Match, is_in_room: bool) -> Option<String> {
+    (game.history.turns().len() > 0 && (game.is_over() || !is_in_room)).then(|| review(game))
+}
+
+/// Opens the room, and whatever seat this device has in it.
+pub fn room(id: RoomId) -> String {
+    format!("#/room/{id}")
+}
+
+/// A game is still a game without its last moves, so a link says at its start how long it is.
+pub(super) fn to_page(path: &str, game: &Match) -> String {
+    let query = query::write(game, Spelling::Route);
+    match Fields::of(&query).length() {
+        0 => format!("#/{path}?{query}"),
+        length => format!("#/{path}?length={length}&{query}"),
+    }
+}

@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+
+/// The page's colours. `assets/theme.js` reads it from storage, before the game has loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Theme {
+    Light,
+    Dark,
+    System,
+}
+
+impl Theme {
+    /// In the order in which they are shown.
+    pub const ALL: [Self; 3] = [Self::Light, Self::Dark, Self::System];
+}
+
+/// What a player can switch on and off, for every game on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// Moves make a sound.
+    pub sound: bool,
+    /// A move waits on the board until it is confirmed.
+    pub confirm_moves: bool,
+    /// The device lies flat between the people who share it.
+    pub table_mode: bool,
+    /// Of the people who share the device, the one to move sits at the bottom.
+    pub turn_board: bool,
+    /// Single letters are commands. Speech input sets them off by accident.
+    pub letter_keys: bool,
+    /// Each hole shows its name.
+    pub coordinates: bool,
+    /// The same in a review, which names holes all the time.
+    pub review_coordinates: bool,
+    /// Light or dark.
+    pub theme: Theme,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            sound: true,
+            confirm_moves: false,
+            table_mode: false,
+            turn_board: false,
+            letter_keys: true,
+            coordinates: false,
+            review_coordinates: true,
+            theme: Theme::System,
+        }
+    }
+}

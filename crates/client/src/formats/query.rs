@@ -1,0 +1,137 @@
+//! A match as the fields of a query, which links, saves and rooms share.
+
+use std::borrow::Cow;
+
+use sternhalma_rules::{Excerpt, Game, Players, Position, Route, Stakes};
+
+use super::{
+    link_error::LinkError,
+    pasted::{without_closing_bracket, without_tail, without_tracker},
+};
+use crate::game::{Colour, Control, Lineup, Match, Player};
+
+pub const VERSION: &str = "1";
+
+/// How much of each move is written.
+#[derive(Clone, Copy)]
+pub enum Spelling {
+    Route,
+    /// Short enough for the longest game to fit a room's set-up.
+    Ends,
+}
+
+pub struct Fields<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
+
+impl<'a> Fields<'a> {
+    pub fn of(query: &'a str) -> Self {
+        let query = match query.rsplit_once('&') {
+            Some((_, last)) if last.starts_with("name") => {
+                &query[..query.len() - last.len() + without_closing_bracket(without_tracker(last)).len()]
+            }
+            _ => query,
+        };
+        Self(form_urlencoded::parse(query.as_bytes()).collect())
+    }
+
+    /// A field that is empty counts as left out.
+    pub fn text(&self, key: &str) -> Result<Option<&str>, LinkError> {
+        // A link that has been through HTML can have "&amp;" between its fields.
+        let fields = self.0.iter().filter(|(name, _)| name.trim_start_matches("amp;") == key);
+        let mut values =
+            fields.map(|(_, value)| if key.starts_with("name") { value } else { without_tail(value) }.trim());
+        match (values.next(), values.next()) {
+            (_, Some(_)) => Err(LinkError::Repeated(key.to_owned())),
+            (value, None) => Ok(value.filter(|value| !value.is_empty())),
+        }
+    }
+
+    pub fn list(&self, key: &str) -> Result<Vec<&str>, LinkError> {
+        Ok(self.text(key)?.unwrap_or_default().split_terminator(',').map(str::trim).collect())
+    }
+
+    /// The characters in the position and the moves.
+    pub fn length(&self) -> usize {
+        ["position", "moves"].iter().filter_map(|key| self.text(key).ok()?).map(|text| text.chars().count()).sum()
+    }
+}
+
+pub fn read(fields: &Fields) -> Result<Match, LinkError> {
+    read_with(fields, &fields.list("moves")?)
+}
+
+/// With `moves` in place of the field's own.
+pub fn read_with(fields: &Fields, moves: &[&str]) -> Result<Match, LinkError> {
+    if let Some(version) = fields.text("v")?.filter(|&version| version != VERSION) {
+        return Err(LinkError::Version(Excerpt::of(version)));
+    }
+    let rules = fields.text("rules")?.unwrap_or_default().parse().map_err(LinkError::HouseRule)?;
+    let stakes = match fields.text("places")? {
+        Some("yes") => Stakes::Places,
+        Some("no") | None => Stakes::Win,
+        Some(other) => return Err(LinkError::Places(Excerpt::of(other))),
+    };
+    let controls = fields.list("seats")?.into_iter().map(str::parse);
+    let controls: Vec<Control> = controls.collect::<Result<_, _>>().map_err(LinkError::Control)?;
+    if controls.is_empty() {
+        return Err(LinkError::NoSeats);
+    }
+    let players = Players::try_from(controls.len()).map_err(LinkError::PlayerCount)?;
+    let start =
+        fields.text("position")?.map_or(Ok(Position::start(players)), str::parse).map_err(LinkError::Position)?;
+    if start.players() != players {
+        return Err(LinkError::SeatsDiffer { seats: players.count(), players: start.players().count() });
+    }
+    let lineup = read_lineup(fields, &controls)?;
+    Ok(Match::new(lineup, Game::replay_for(stakes, start.with_rules(rules), moves).map_err(LinkError::Move)?))
+}
+
+fn read_lineup(fields: &Fields, controls: &[Control]) -> Result<Lineup, LinkError> {
+    let colours = fields.list("colours")?.into_iter().map(str::parse);
+    let mut colours: Vec<Colour> = colours.collect::<Result<_, _>>().map_err(LinkError::Colour)?;
+    if colours.is_empty() {
+        colours = Colour::ALL[..controls.len()].to_vec();
+    }
+    let distinct = Colour::ALL.iter().filter(|colour| colours.contains(colour)).count();
+    if colours.len() != controls.len() || distinct != controls.len() {
+        return Err(LinkError::Colours(controls.len()));
+    }
+
+    let mut players = Vec::new();
+    for ((number, &control), colour) in (1..).zip(controls).zip(colours) {
+        let name = fields.text(&format!("name{number}"))?.unwrap_or_default();
+        players.push(Player { given_name: name.parse().map_err(LinkError::LongName)?, colour, control });
+    }
+    Ok(Lineup(players))
+}
+
+/// Leaves out whatever is the default.
+pub fn write(game: &Match, spelling: Spelling) -> String {
+    let mut fields = Vec::new();
+    let mut add = |key: &str, values: Vec<String>| {
+        if !values.is_empty() {
+            fields.push(format!("{key}={}", values.join(",")));
+        }
+    };
+
+    let players = &game.lineup.0;
+    add("seats", players.iter().map(|player| player.control.to_string()).collect());
+    if players.iter().zip(Colour::ALL).any(|(player, default)| player.colour != default) {
+        add("colours", players.iter().map(|player| player.colour.key().to_owned()).collect());
+    }
+    for (seat, player) in game.lineup.iter().filter(|(_, player)| !player.given_name.is_empty()) {
+        add(&format!("name{seat}"), vec![form_urlencoded::byte_serialize(player.given_name.as_bytes()).collect()]);
+    }
+    add("rules", game.position().rules().iter().map(|rule| rule.to_string()).collect());
+    if game.is_for_places() {
+        add("places", vec!["yes".to_owned()]);
+    }
+    if !game.history.start().is_start() {
+        add("position", vec![game.history.start().to_string().replace(' ', "%20")]);
+    }
+    let spell = |route: &Route| match spelling {
+        Spelling::Route => route.to_string(),
+        Spelling::Ends => route.to_move().to_string(),
+    };
+    add("moves", game.history.turns().map(|(_, route)| spell(route)).collect());
+    fields.join("&")
+}

@@ -1,0 +1,145 @@
+use sternhalma_rules::{Game, Move, Position, Route, Seat, Stakes};
+
+use super::{aids::Aids, control::Control, lineup::Lineup, series::Series};
+
+/// A game and who sits in each of its seats. A save holds exactly this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub(crate) lineup: Lineup,
+    /// The start and the moves.
+    pub(crate) history: Game,
+    /// Moves taken back, the next to redo last. A link leaves them out.
+    pub(crate) undone: Vec<Route>,
+    /// The seats that have given up, which happens only in rooms.
+    pub(crate) resigned: Vec<Seat>,
+    /// Whether a resignation ended the game. A later change of seats does not bring it back.
+    is_given_up: bool,
+    /// A link leaves these out too.
+    pub(crate) aids: Aids,
+    /// And the score so far.
+    pub(crate) series: Series,
+    /// And the moves that the loser has made alone since the end.
+    pub(crate) run_out: Option<Game>,
+    /// Whether this is itself such a run-out, in which the winner only passes.
+    pub(crate) is_run_out: bool,
+}
+
+impl Match {
+    pub(crate) fn new(lineup: Lineup, history: Game) -> Self {
+        Self {
+            lineup,
+            history,
+            undone: Vec::new(),
+            resigned: Vec::new(),
+            is_given_up: false,
+            aids: Aids::default(),
+            series: Series::default(),
+            run_out: None,
+            is_run_out: false,
+        }
+    }
+
+    /// Who plays.
+    pub const fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    /// The start and the moves so far.
+    pub const fn history(&self) -> &Game {
+        &self.history
+    }
+
+    /// The help that has been taken.
+    pub const fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    /// Whether there is a move to lose, played or taken back, and the game is not over.
+    pub fn is_in_progress(&self) -> bool {
+        self.history.turns().len() + self.undone.len() > 0 && !self.is_over()
+    }
+
+    /// Whether the game has ended, on the board or because too few are left in it.
+    pub fn is_over(&self) -> bool {
+        self.position().outcome().is_some() || self.is_given_up || self.is_for_places() && self.racing().count() < 2
+    }
+
+    /// Whether the game has been played on after its win.
+    pub fn is_for_places(&self) -> bool {
+        self.history.stakes() == Stakes::Places
+    }
+
+    /// The turn that the seat to move is on, counting each round once, from 1.
+    pub fn turn_number(&self) -> usize {
+        (self.position().turns_played() + usize::from(!self.is_over())).div_ceil(self.lineup.count()).max(1)
+    }
+
+    /// The same game with the friends' seats played at this device.
+    pub fn on_one_device(&self) -> Self {
+        let here = |control| if control == Control::Friend { Control::Human } else { control };
+        Self::new(self.lineup.with_controls(here), self.history.clone())
+    }
+
+    /// The same players at the position as it stands. The moves that led there stay only if they hold the places.
+    pub fn from_here(&self) -> Self {
+        let history = if self.is_for_places() { self.history.clone() } else { Game::new(*self.position()) };
+        Self::new(self.lineup.clone(), history)
+    }
+
+    /// The same players on the same chairs, with other moves.
+    pub(crate) fn with_history(&self, history: Game) -> Self {
+        Self { series: self.series, ..Self::new(self.lineup.clone(), history) }
+    }
+
+    /// Where `seat`'s player sits, which stays the same from game to game.
+    pub(crate) fn chair_of(&self, seat: Seat) -> usize {
+        (seat.index() + usize::from(self.series.games)) % self.lineup.count()
+    }
+
+    /// The seat that is drawn at the bottom: that of the first person here.
+    pub(crate) fn viewer(&self) -> Seat {
+        self.lineup.humans().min_by_key(|&seat| self.chair_of(seat)).unwrap_or(Seat::FIRST)
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.position().players().seats()
+    }
+
+    /// The seats that have not resigned.
+    pub(crate) fn contenders(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|seat| !self.resigned.contains(seat))
+    }
+
+    /// The seats that have neither filled their target nor resigned.
+    pub(crate) fn racing(&self) -> impl Iterator<Item = Seat> {
+        self.contenders().filter(|&seat| self.history.place(seat).is_none())
+    }
+
+    /// Whether the game goes on, with a person at this device to move.
+    pub(crate) fn is_humans_turn(&self) -> bool {
+        !self.is_over() && self.lineup[self.position().to_move()].control == Control::Human
+    }
+
+    pub(crate) fn resign(&mut self, seat: Seat) {
+        self.is_given_up = self.ends_without(seat);
+        self.resigned.push(seat);
+    }
+
+    /// Whether losing `seat` would leave one player in the race, or only computers.
+    pub(crate) fn ends_without(&self, seat: Seat) -> bool {
+        let rest = || self.racing().filter(|&other| other != seat);
+        rest().count() < 2 || rest().all(|other| self.lineup[other].control.is_computer())
+    }
+
+    /// A seat with no move passes by itself, and so does one that has finished.
+    pub(crate) fn pass_while_blocked(&mut self) {
+        while !self.is_over() && self.history.play(&Move::Pass.into()).is_ok() {
+            self.undone.clear();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! By how much each seat was ahead as the game went on. Amounts are in hundredths of a move.
+
+use sternhalma_rules::Seat;
+
+use super::review::Review;
+
+/// Who is ahead after the last move that has been analysed.
+pub struct Leader {
+    pub seat: Seat,
+    pub since_round: usize,
+    /// Over the next best.
+    pub margin: u32,
+}
+
+/// After each analysed move, by seat: its lead over the others' mean.
+pub fn leads(review: &Review) -> Vec<Vec<i32>> {
+    let count = review.game.lineup.count();
+    // The round in which each seat should finish. One that has finished keeps its own.
+    let mut finishes: Vec<i32> = vec![0; count];
+    let mut leads = Vec::new();
+    for (turn, finding) in review.turns.iter().zip(&review.findings) {
+        for seat in review.game.seats().filter(|&seat| !turn.before.has_finished(seat)).map(Seat::index) {
+            let made = (turn.before.turns_played() + count - seat) / count;
+            finishes[seat] = (100 * made + 100 * seat / count) as i32 + finding.to_go[seat] as i32;
+        }
+        let total: i32 = finishes.iter().sum();
+        leads.push(finishes.iter().map(|&own| (total - own) / (count as i32 - 1) - own).collect());
+    }
+    leads
+}
+
+pub fn leader(review: &Review, leads: &[Vec<i32>]) -> Option<Leader> {
+    let best = |leads: &Vec<i32>| review.game.seats().max_by_key(|seat| leads[seat.index()]);
+    let last = leads.last()?;
+    let seat = best(last)?;
+    let since = leads.iter().rposition(|leads| best(leads) != Some(seat)).map_or(0, |index| index + 1);
+    let next_best = review.game.seats().filter(|&other| other != seat).map(|other| last[other.index()]).max()?;
+    // Leads are over the others' mean, which stretches the gap between two seats.
+    let margin = (last[seat.index()] - next_best) * (last.len() as i32 - 1) / last.len() as i32;
+    Some(Leader { seat, since_round: review.turns[since].round(), margin: margin.unsigned_abs() })
+}

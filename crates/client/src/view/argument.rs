@@ -1,0 +1,103 @@
+//! The kinds of fact that go into a message.
+
+use sternhalma_rules::{Excerpt, Hole, Move, Seat};
+
+use crate::game::{Colour, Lineup, Name, Player};
+
+/// A player, as a sentence needs to know them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub(crate) name: Name,
+    /// The colour of their marbles, which is also what they are called if they have no name.
+    pub colour: Colour,
+    /// Whether they are the only person at this device.
+    pub(crate) is_you: bool,
+    pub(crate) has_namesake: bool,
+}
+
+impl Person {
+    /// The player in `seat`, told apart from the others.
+    pub fn of(lineup: &Lineup, seat: Seat) -> Self {
+        let player = &lineup[seat];
+        let called = |player: &Player| match &*player.given_name {
+            "" => player.colour.key().to_owned(),
+            name => name.to_lowercase(),
+        };
+        let has_namesake = lineup.iter().any(|(other, namesake)| other != seat && called(namesake) == called(player));
+        Self { is_you: lineup.is_lone_human(seat), has_namesake, ..Self::plain(player) }
+    }
+
+    /// For a place that shows the colour too, and calls nobody "you".
+    pub fn plain(player: &Player) -> Self {
+        Self { name: player.given_name.clone(), colour: player.colour, is_you: false, has_namesake: false }
+    }
+}
+
+/// Players as the subject of a sentence, with "you" first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct People(pub(crate) Vec<Person>);
+
+impl People {
+    pub(super) fn of(lineup: &Lineup, seats: impl IntoIterator<Item = Seat>) -> Self {
+        let mut people: Vec<Person> = seats.into_iter().map(|seat| Person::of(lineup, seat)).collect();
+        people.sort_by_key(|person| !person.is_you);
+        Self(people)
+    }
+}
+
+/// An amount of moves, which is told to one decimal place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hundredths(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Joiner {
+    And,
+    Comma,
+    Dot,
+    Space,
+}
+
+/// `M` is the type of a message within a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument<M> {
+    Number(i64),
+    Hundredths(Hundredths),
+    Text(String),
+    /// What is quoted of an empty text.
+    Nothing,
+    Person(Person),
+    People(People),
+    Message(Box<M>),
+    List(Joiner, Vec<Self>),
+}
+
+macro_rules! arguments_from {
+    ($($value:ident: $type:ty => $argument:expr,)+) => {
+        $(impl<M> From<$type> for Argument<M> {
+            fn from($value: $type) -> Self {
+                $argument
+            }
+        })+
+    };
+}
+
+arguments_from! {
+    number: usize => Self::Number(number as i64),
+    number: i8 => Self::Number(number.into()),
+    seat: Seat => Self::Number(seat.number().into()),
+    amount: Hundredths => Self::Hundredths(amount),
+    text: String => Self::Text(text),
+    letter: char => Self::Text(letter.to_string()),
+    hole: Hole => Self::Text(hole.to_string()),
+    play: Move => Self::Text(play.to_string()),
+    excerpt: Excerpt => if excerpt == Excerpt::of("") { Self::Nothing } else { Self::Text(excerpt.to_string()) },
+    person: Person => Self::Person(person),
+    people: People => Self::People(people),
+    message: Box<M> => Self::Message(message),
+}
+
+impl<M, T: Into<Self>> From<Vec<T>> for Argument<M> {
+    fn from(items: Vec<T>) -> Self {
+        Self::List(Joiner::And, items.into_iter().map(Into::into).collect())
+    }
+}

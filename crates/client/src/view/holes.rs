@@ -1,0 +1,76 @@
+use sternhalma_rules::{Hole, Position, Seat};
+
+use super::{argument::Person, message::Message};
+use crate::game::race;
+
+/// What there is to say about one hole. It is cheap to make and compare, so that few need be put into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HoleFacts {
+    /// Which hole.
+    pub hole: Hole,
+    owner: Option<Seat>,
+    target_of: Option<Seat>,
+    role: Option<Role>,
+    /// How many steps a move that ends here gains.
+    advance: Option<i8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    Sealed,
+    Picked,
+    Chosen,
+    Landing,
+}
+
+impl HoleFacts {
+    /// In the order of the holes, with `path` in hand.
+    pub(super) fn all(position: &Position, path: &[Hole]) -> Vec<Self> {
+        let plain = |hole: Hole| Self { hole, owner: position.owner(hole), target_of: None, role: None, advance: None };
+        let mut facts: Vec<Self> = Hole::all().map(plain).collect();
+        for seat in position.players().seats() {
+            for hole in position.players().target(seat).holes().iter() {
+                facts[hole.index()].target_of = Some(seat);
+            }
+        }
+        for hole in race::decisive_seals(position).iter() {
+            facts[hole.index()].role = Some(Role::Sealed);
+        }
+        if let Some(&from) = path.first() {
+            facts[from.index()].role = Some(Role::Picked);
+            for to in race::landings(position, from).iter() {
+                facts[to.index()].role = Some(if path.last() == Some(&to) { Role::Chosen } else { Role::Landing });
+                facts[to.index()].advance = Some(race::advance(position, from, to));
+            }
+        }
+        facts
+    }
+
+    /// Like "m5, empty, landing, 2 steps forward". `players` has one for each seat.
+    pub fn name(self, players: &[Person]) -> Message {
+        let player = |seat: Seat| players.get(seat.index()).cloned();
+        let content = self.owner.and_then(player).map_or(Message::HoleEmpty, |owner| Message::HoleMarble { owner });
+        let role = self.role.map(|role| match role {
+            Role::Sealed => Message::HoleSealed,
+            Role::Picked => Message::HolePicked,
+            Role::Chosen => Message::HoleChosen,
+            Role::Landing => Message::HoleLanding,
+        });
+        let advance = self.advance.map(|steps| match steps {
+            0 => Message::HoleSideways,
+            1.. => Message::HoleForward { steps },
+            ..0 => Message::HoleBackward { steps: -steps },
+        });
+        let target = self.target_of.and_then(player).map(|owner| Message::HoleInTarget { owner });
+        Message::with_commas(
+            [Message::verbatim(&self.hole), content].into_iter().chain(role).chain(advance).chain(target),
+        )
+    }
+
+    /// Stops telling whether the picked marble can land there.
+    pub(super) fn hide_landing(&mut self) {
+        if self.advance.take().is_some() {
+            self.role = None;
+        }
+    }
+}

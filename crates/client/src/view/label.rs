@@ -1,0 +1,130 @@
+//! What things are called.
+
+use sternhalma_ai::Level;
+use sternhalma_rules::{HouseRule, HouseRules};
+
+use super::message::Message;
+use crate::{
+    app::Remedy,
+    formats::{Speed, StorageFault, Theme},
+    game::{Colour, Control},
+    room::Attendance,
+};
+
+/// Like "Red".
+pub const fn colour(colour: Colour) -> Message {
+    match colour {
+        Colour::Red => Message::Red,
+        Colour::Blue => Message::Blue,
+        Colour::Yellow => Message::Yellow,
+        Colour::Green => Message::Green,
+        Colour::Purple => Message::Purple,
+        Colour::White => Message::White,
+    }
+}
+
+/// Like "Easy computer".
+pub const fn control(control: Control) -> Message {
+    match control {
+        Control::Computer(Level::Easy) => Message::EasyComputer,
+        Control::Computer(Level::Medium) => Message::MediumComputer,
+        Control::Computer(Level::Hard) => Message::HardComputer,
+        Control::Human | Control::Friend => short_control(control),
+    }
+}
+
+/// The same where there is room for one word.
+pub const fn short_control(control: Control) -> Message {
+    match control {
+        Control::Human => Message::Person,
+        Control::Friend => Message::Friend,
+        Control::Computer(Level::Easy) => Message::Easy,
+        Control::Computer(Level::Medium) => Message::Medium,
+        Control::Computer(Level::Hard) => Message::Hard,
+    }
+}
+
+/// Like "Away, a computer plays".
+pub const fn attendance(attendance: Attendance) -> Message {
+    match attendance {
+        Attendance::Open => Message::OpenSeat,
+        Attendance::Computer(level) => control(Control::Computer(level)),
+        Attendance::You => Message::You,
+        Attendance::Person => Message::Person,
+        Attendance::Here => Message::OnThisDevice,
+        Attendance::Online => Message::Online,
+        Attendance::Away => Message::Away,
+        Attendance::Lent => Message::AwayAndLent,
+        Attendance::Resigned => Message::Resigned,
+        Attendance::Unknown => Message::Friend,
+    }
+}
+
+/// Like "Slow".
+pub const fn speed(speed: Speed) -> Message {
+    match speed {
+        Speed::Slow => Message::Slow,
+        Speed::Normal => Message::Normal,
+        Speed::Fast => Message::Fast,
+        Speed::Instant => Message::Instant,
+    }
+}
+
+/// Like "Dark".
+pub const fn theme(theme: Theme) -> Message {
+    match theme {
+        Theme::Light => Message::LightTheme,
+        Theme::Dark => Message::DarkTheme,
+        Theme::System => Message::SystemTheme,
+    }
+}
+
+/// Like "Long jumps".
+pub const fn rule(rule: HouseRule) -> Message {
+    match rule {
+        HouseRule::LongJumps => Message::LongJumps,
+        HouseRule::NoResting => Message::NoResting,
+        HouseRule::StayInTarget => Message::StayInTarget,
+        HouseRule::SealedHoles => Message::SealedHoles,
+    }
+}
+
+/// The name of each, or else "Standard rules".
+pub fn rules(rules: HouseRules) -> Vec<Message> {
+    if rules == HouseRules::STANDARD { vec![Message::StandardRules] } else { rules.iter().map(rule).collect() }
+}
+
+/// The same in one line, for a message to hold.
+pub fn rules_in_line(house_rules: HouseRules) -> Box<Message> {
+    Box::new(Message::with_commas(rules(house_rules)))
+}
+
+/// What `rule` changes, in one sentence.
+pub const fn rule_effect(rule: HouseRule) -> Message {
+    match rule {
+        HouseRule::LongJumps => Message::LongJumpsEffect,
+        HouseRule::NoResting => Message::NoRestingEffect,
+        HouseRule::StayInTarget => Message::StayInTargetEffect,
+        HouseRule::SealedHoles => Message::SealedHolesEffect,
+    }
+}
+
+/// Why something is not stored.
+pub const fn storage_fault(fault: StorageFault) -> Message {
+    match fault {
+        StorageFault::Blocked => Message::StorageBlocked,
+        StorageFault::Full => Message::StorageFull,
+        StorageFault::Newer => Message::StorageNewer,
+    }
+}
+
+/// The words on its button.
+pub const fn remedy(remedy: Remedy) -> Message {
+    match remedy {
+        Remedy::TryAgain => Message::TryAgain,
+        Remedy::Reload => Message::Reload,
+        Remedy::NewRoom => Message::NewRoomFromCopy,
+        Remedy::TakeRelaysGame => Message::UseRelaysGame,
+        Remedy::PlayHere => Message::PlayHere,
+    }
+}

@@ -1,0 +1,47 @@
+//! What the screens show and say, as plain data with a [`Message`] wherever there are words.
+
+pub(crate) mod argument;
+pub mod diagram;
+pub mod doors;
+pub mod errors;
+mod exercise;
+mod explanation;
+mod holes;
+pub mod label;
+pub mod library;
+mod lineup;
+mod message;
+mod moves;
+mod narrator;
+mod notation_errors;
+pub mod players;
+mod refusal;
+pub mod report;
+mod result_card;
+pub mod review;
+pub mod room;
+mod rounds;
+mod scene;
+mod sealed;
+mod sound_cue;
+mod status;
+pub mod study;
+mod study_view;
+mod verdict;
+
+pub use self::{
+    argument::{Hundredths, Person},
+    exercise::task_picture,
+    explanation::explanation,
+    holes::HoleFacts,
+    message::Message,
+    narrator::{Narration, Narrator},
+    result_card::{NextStep, ResultCard, score},
+    rounds::{ListedMove, Round, rounds},
+    scene::{Marble, Scene, Trail},
+    sealed::sealed_notice,
+    sound_cue::{Note, SoundCue},
+    status::{Status, Tone, awaited_action, title},
+    study_view::{Mood, StudyView},
+    verdict::Verdict,
+};

@@ -1,0 +1,110 @@
+//! The card at the end of a game: the verdict, the margin, the score, and what to do next.
+
+use sternhalma_rules::Seat;
+
+use super::{argument::Person, label, lineup, message::Message, verdict::Verdict};
+use crate::{
+    app::App,
+    game::{Control, Match, rematch, result, run_out},
+    play::Input,
+};
+
+/// A way on from a result. It is exhaustive, as each has a button of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    /// A game against the next level, in these words.
+    NextLevel(Message),
+    /// The same players again, on this device.
+    PlayAgain,
+    /// Ask a room for that.
+    Rematch,
+    /// Go over the game.
+    Review,
+    /// Let the loser finish, in these words.
+    RunOut(Message),
+    /// Let the rest play on for places.
+    PlayOn,
+}
+
+/// All that the card shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResultCard {
+    /// Who won, and why.
+    pub verdict: Verdict,
+    /// The computers' level and the margin, as far as there are any.
+    pub facts: Option<Message>,
+    /// The margin alone, which is known a moment after the verdict.
+    pub margin: Option<Message>,
+    /// The games that each has won, once there has been another.
+    pub score: Option<Message>,
+    /// The likeliest first.
+    pub steps: Vec<NextStep>,
+    /// Whether a person at this device is among the winners.
+    pub is_celebrated: bool,
+}
+
+impl ResultCard {
+    /// Once the game is over, and while its loser finishes.
+    pub fn of(app: &App) -> Option<Self> {
+        let (session, game) = (app.session(), app.session().shareable_game());
+        let verdict = Verdict::of(game)?;
+        let is_celebrated = result::winners(game).iter().any(|&seat| game.lineup[seat].control == Control::Human);
+        let is_against_computers = game.lineup.lone_human().is_some() && game.lineup.strongest_computer().is_some();
+
+        let mut steps = if session.room().is_some() {
+            vec![NextStep::Rematch, NextStep::Review]
+        } else if let Some(level) = rematch::next_level(game) {
+            let words = Message::TryLevel { level: Box::new(label::short_control(Control::Computer(level))) };
+            vec![NextStep::NextLevel(words), NextStep::PlayAgain, NextStep::Review]
+        } else if is_against_computers && !is_celebrated {
+            vec![NextStep::Review, NextStep::PlayAgain]
+        } else {
+            vec![NextStep::PlayAgain, NextStep::Review]
+        };
+        if let Some(loser) = run_out::runner(game).filter(|_| session.allows(&Input::RunOut)) {
+            steps.push(NextStep::RunOut(Message::LetFinish { player: Person::of(&game.lineup, loser) }));
+        } else if session.allows(&Input::PlayOn) {
+            steps.push(NextStep::PlayOn);
+        }
+
+        let opponents = is_against_computers.then(|| lineup::opponents(&game.lineup));
+        let margin = finish(&session.game).or_else(|| forecast_margin(game, &app.margin.to_go));
+        let facts: Vec<Message> = opponents.into_iter().chain(margin.clone()).collect();
+        Some(Self {
+            verdict,
+            facts: (!facts.is_empty()).then(|| Message::with_dots(facts)),
+            margin,
+            score: (session.room().is_some() || !game.series.is_first_game()).then(|| score(game)),
+            steps,
+            is_celebrated,
+        })
+    }
+}
+
+/// Like "Games won: Ann 2, Bob 1", in the order of their chairs.
+pub fn score(game: &Match) -> Message {
+    let mut seats: Vec<Seat> = game.seats().collect();
+    seats.rotate_right(game.chair_of(Seat::FIRST));
+    let score = |seat: Seat| Message::ScoreOf {
+        player: Person::of(&game.lineup, seat),
+        wins: rematch::wins(game, seat).into(),
+    };
+    Message::GamesWon { scores: Box::new(Message::with_commas(seats.into_iter().map(score))) }
+}
+
+fn finish(game: &Match) -> Option<Message> {
+    run_out::finish(game).map(|(seat, moves)| Message::FinishedLater { player: Person::of(&game.lineup, seat), moves })
+}
+
+/// The only person's own if they lost, or else that of the nearest rival.
+fn forecast_margin(game: &Match, to_go: &[u32]) -> Option<Message> {
+    let winners = result::winners(game);
+    let moves_to_go =
+        |seat: Seat| to_go.get(seat.index()).map(|hundredths| (hundredths.saturating_add(50) / 100).max(1) as usize);
+    match game.lineup.lone_human().filter(|seat| !winners.contains(seat)) {
+        Some(loser) => Some(Message::LostBy { moves: moves_to_go(loser)? }),
+        None => Some(Message::WonBy {
+            moves: game.seats().filter(|seat| !winners.contains(seat)).filter_map(moves_to_go).min()?,
+        }),
+    }
+}

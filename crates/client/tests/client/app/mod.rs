@@ -1,0 +1,19 @@
+//! The whole app in a simulated browser: navigation, saving, and what several tabs do to each other.
+
+mod browser;
+mod endings;
+mod leaving;
+mod lesson;
+mod library;
+mod links;
+mod looking_back;
+mod monkey;
+mod progress;
+mod results;
+mod review;
+mod room_faults;
+mod rooms;
+mod saving;
+mod whole_games;
+
+pub use self::browser::{Profile, Relay, Tab};

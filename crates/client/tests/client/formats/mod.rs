@@ -1,0 +1,7 @@
+//! Links, records, saves and settings.
+
+mod doors;
+mod links;
+mod promises;
+mod records;
+mod stored;

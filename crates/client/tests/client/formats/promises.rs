@@ -1,0 +1,99 @@
+//! What released versions stored must open whole. `tests/promises/README.md` describes the files.
+
+use std::{collections::BTreeMap, fs};
+
+use serde_json::{Value, json};
+use sternhalma_client::{
+    formats::{Page, Progress, Save, Settings, Stored},
+    game::Match,
+    room::{Identity, Room, RoomCopy, StoredDrafts},
+};
+
+use crate::{
+    app::{Profile, Tab},
+    holds::holds,
+    name as player_name,
+};
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/promises/1");
+
+fn read(name: &str) -> String {
+    fs::read_to_string(format!("{FOLDER}/{name}")).unwrap()
+}
+
+fn assert_is_game(name: &str, game: &Match) {
+    let games: Value = serde_json::from_str(&read("games.json")).unwrap();
+    let facts = json!({
+        "players": Vec::from_iter(game.lineup().iter().map(|(_, player)| player_name(player))),
+        "rules": game.position().rules().to_string(),
+        "moves": game.history().turns().len(),
+        "position": game.position().to_string(),
+    });
+    assert_eq!(facts, games[name], "{name}");
+}
+
+/// Reads `json`, and sees that writing it again drops no field.
+fn whole<T: Stored>(json: &str) -> T {
+    let value = T::from_json(json).unwrap();
+    let (old, new) = (json.parse().unwrap(), value.to_json().parse().unwrap());
+    assert!(holds(&new, &old), "{old} became {new}");
+    value
+}
+
+/// Their one seating has moved behind a door, and every other field is where it was.
+fn assert_settings_are_whole(json: &str) {
+    let settings = Settings::from_json(json).unwrap();
+    let (mut old, new): (Value, Value) = (json.parse().unwrap(), settings.to_json().parse().unwrap());
+    let mut take = |field: &str| old.as_object_mut().unwrap().remove(field).unwrap();
+    assert_eq!([take("version"), take("starter")], [json!(1), json!({ "colour": "red" })]);
+    let seating = json!({ "players": take("players"), "lineup": take("lineup"), "starter": 0 });
+    assert_eq!([&new["doors"]["last"], &new["doors"]["computer"]], [&json!("computer"), &seating]);
+    assert!(holds(&new, &old), "{old} became {new}");
+}
+
+#[test]
+fn everything_that_a_browser_stored_opens() {
+    let storage: BTreeMap<String, String> = serde_json::from_str(&read("storage.json")).unwrap();
+    let mut kinds = Vec::new();
+    for (key, json) in &storage {
+        let parts: Vec<&str> = key.split('.').collect();
+        match parts[1] {
+            "game" => assert_is_game(key, &whole::<Save>(json).replay().unwrap()),
+            "room" => {
+                let room = Room::resume(parts[2].parse().unwrap(), Some(whole::<RoomCopy>(json)), Vec::new());
+                assert_is_game(key, room.confirmed().unwrap());
+            }
+            "drafts" => assert_eq!(whole::<StoredDrafts>(json).drafts.len(), 1),
+            "settings" => assert_settings_are_whole(json),
+            "progress" => {
+                let profile = Profile::default();
+                profile.put(key, &whole::<Progress>(json).to_json());
+                assert_eq!(Tab::open(&profile, "#/puzzles/crossing").exercise().moves().len(), 1);
+            }
+            "identity" => _ = whole::<Identity>(json),
+            _ => assert!(storage.contains_key(json), "{key} names the game that was showing"),
+        }
+        kinds.push(parts[1]);
+    }
+    kinds.dedup();
+    assert_eq!(kinds, ["drafts", "game", "identity", "open", "progress", "room", "settings"]);
+}
+
+#[test]
+fn every_link_opens() {
+    for link in read("links.txt").lines() {
+        match Page::parse(link) {
+            Page::Game(game) | Page::NewRoom(game) | Page::Review(game) => {
+                assert_is_game(link, &game);
+            }
+            page => assert!(!link.contains('?') && !matches!(page, Page::Broken(_)), "{link}"),
+        }
+    }
+}
+
+#[test]
+fn every_record_opens() {
+    for name in ["records/names.txt", "records/places.txt", "records/longest.txt"] {
+        assert_is_game(name, &crate::import(&read(name)).unwrap());
+    }
+}

@@ -1,0 +1,6 @@
+//! Players, rules, undo and results.
+
+mod house_rules;
+mod names;
+mod places;
+mod undo;

@@ -1,0 +1,6 @@
+//! What is shown and said.
+
+mod scenes;
+mod speech;
+mod status;
+mod table_mode;
