@@ -6,6 +6,7 @@
 
   function giveUp(reason) {
     if (!byId("plain")) return;
+    byId("plain").className = "home";
     byId("loading").hidden = true;
     byId(reason).hidden = false;
   }
@@ -13,6 +14,16 @@
   // The computer players need it. These bytes are a module with one type, that of a function which takes a vector.
   function hasSimd() {
     return WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]));
+  }
+
+  // The newest that the styles rely on. With SIMD, these set the versions that plain.html and the README name.
+  function hasStyles() {
+    var needs = ["selector(:has(a))", "(color: color-mix(in srgb, red, blue))", "(width: 1cqw)", "(height: 1dvh)"];
+    return CSS.supports(needs.join(" and "));
+  }
+
+  function canRun() {
+    return typeof WebAssembly === "object" && hasSimd() && window.HTMLDialogElement && hasStyles();
   }
 
   function showCrash(error) {
@@ -29,8 +40,9 @@
     location.reload();
   };
 
+  if (/^#\/(game\?|room\/)/.test(location.hash)) byId("plain").className = "game";
   byId("loading").hidden = false;
-  if (typeof WebAssembly !== "object" || !hasSimd() || !window.HTMLDialogElement) return giveUp("too-old");
+  if (!canRun()) return giveUp("too-old");
 
   addEventListener("error", function (event) {
     showCrash(event.error);

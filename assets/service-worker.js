@@ -4,6 +4,8 @@ const SITE = registration.scope;
 // Several copies of the game can share an origin.
 const CACHE_PREFIX = `sternhalma ${SITE} `;
 const CACHE = CACHE_PREFIX + BUILD;
+// The programs of any build. Version 0.1 kept the page in a folder, and its tabs may still be open.
+const NAMED_BY_CONTENT = /^(sternhalma-app|worker|app)-[0-9a-f]+[._/]/;
 
 async function download(path, options) {
   const response = await fetch(path, options);
@@ -63,7 +65,7 @@ addEventListener("fetch", (event) => {
   const path = request.url.slice(SITE.length).split(/[?#]/)[0];
   if (path === "" || path === "index.html") {
     event.respondWith(caches.match("./", { cacheName: CACHE }).then((page) => page ?? fetch(request)));
-  } else if (Object.hasOwn(FILES, path) || /^(app|worker)-[0-9a-f]{16}\//.test(path)) {
+  } else if (Object.hasOwn(FILES, path) || NAMED_BY_CONTENT.test(path)) {
     event.respondWith(answer(request, path));
   }
 });

@@ -1,4 +1,4 @@
-const { app } = document.documentElement.dataset;
+// Downloads and runs the wasm. trunk adds the call, with the names that it gave the two files.
 
 async function download(address) {
   const response = await fetch(address);
@@ -8,7 +8,9 @@ async function download(address) {
 }
 
 // boot.js leaves this out in a browser that cannot run the game.
-if (window.failedToStart)
-  Promise.all([import(`./${app}/sternhalma-app.js`), download(`${app}/sternhalma-app_bg.wasm`)])
-    .then(([page, wasm]) => page.default({ module_or_path: wasm }))
-    .catch(window.failedToStart);
+if (window.failedToStart) {
+  window.startGame = (script, wasm) =>
+    Promise.all([import(script), download(wasm)])
+      .then(([page, response]) => page.default({ module_or_path: response }))
+      .catch(window.failedToStart);
+}

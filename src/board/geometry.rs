@@ -26,28 +26,18 @@ impl Spot {
     }
 
     pub fn distance(self, other: Self) -> f64 {
-        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
+        (self.x - other.x).hypot(self.y - other.y)
     }
 
     /// As a CSS transform.
     pub fn translation(self) -> String {
-        format!("translate({}px,{}px)", Tenths(self.x), Tenths(self.y))
+        format!("translate({:.1}px,{:.1}px)", self.x, self.y)
     }
 }
 
 impl fmt::Display for Spot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", Tenths(self.x), Tenths(self.y))
-    }
-}
-
-/// Prints a number to one decimal place, without the 12 KB that printing any float would add to the page.
-pub struct Tenths(pub f64);
-
-impl fmt::Display for Tenths {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (sign, tenths) = (if self.0 < 0.0 { "-" } else { "" }, (self.0.abs() * 10.0 + 0.5) as u32);
-        write!(f, "{sign}{}.{}", tenths / 10, tenths % 10)
+        write!(f, "{:.1} {:.1}", self.x, self.y)
     }
 }
 
@@ -101,6 +91,22 @@ pub fn line_through(holes: &[Hole], turning: u8) -> String {
         let _ = write!(path, "{command}{}", Spot::of(hole, turning));
     }
     path
+}
+
+/// Path data that a round pen draws as a dot on each hole.
+pub fn dots(holes: &[Hole], turning: u8) -> String {
+    let mut path = String::new();
+    for &hole in holes {
+        let _ = write!(path, "M{}h.01", Spot::of(hole, turning));
+    }
+    path
+}
+
+/// How far round from the top a point lies, in degrees.
+pub fn bearing(point: Point, turning: u8) -> f64 {
+    let spots = point.holes().iter().map(|hole| Spot::of(hole, turning));
+    let (x, y) = spots.fold((0.0, 0.0), |(x, y), spot| (x + spot.x, y + spot.y));
+    f64::atan2(x, -y).to_degrees()
 }
 
 /// Path data for the lines that join neighbouring holes.

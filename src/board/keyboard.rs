@@ -1,8 +1,7 @@
 //! Turns keys into gestures, and into moves of the focus from hole to hole.
 
+use sternhalma_client::{play::Gesture, view::Scene};
 use sternhalma_rules::Hole;
-
-use crate::session::{Gesture, Scene};
 
 pub enum Stroke {
     Go(Hole),

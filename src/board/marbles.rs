@@ -1,11 +1,18 @@
 use leptos::{prelude::*, svg};
+use sternhalma_client::{
+    formats::Speed,
+    game::Colour,
+    view::{Marble, Scene, label},
+};
 use sternhalma_rules::{Hole, MARBLES_EACH};
 
-use super::{geometry::Spot, motion::Flight, pointer::Grip};
-use crate::{
-    fan_out::fan_out,
-    session::{Colour, Marble, Scene, Speed},
+use super::{
+    geometry::Spot,
+    motion::{Flight, landing_style},
+    pointer::Grip,
+    signals::signal_each,
 };
+use crate::words::say;
 
 /// A path that draws nothing but its marker.
 const POINT: &str = "M0 0h.01";
@@ -13,15 +20,16 @@ const POINT: &str = "M0 0h.01";
 #[component]
 pub fn Marbles(scene: Signal<Scene>, grip: Signal<Option<Grip>>, speed: Signal<Speed>) -> impl IntoView {
     let count = Memo::new(move |_| scene.read().marbles.len());
-    let looks = move || {
-        let (scene, grip) = (scene.read(), grip.get());
-        scene.marbles.iter().map(|marble| Look::of(marble, &scene, grip)).collect()
+    let looks =
+        move || scene.with(|scene| scene.marbles.iter().map(|marble| Look::of(marble, scene, grip.get())).collect());
+    let draw = move |(id, look): (usize, ReadSignal<Look>)| view! { <OneMarble id look speed /> };
+    let marbles = move || {
+        let count = count.get();
+        signal_each(looks).into_iter().take(count).enumerate().map(draw).collect_view()
     };
-    let draw = move |(id, look): (usize, RwSignal<Look>)| view! { <OneMarble id look speed /> };
-    let marbles = move || (0..count.get()).zip(fan_out(looks)).map(draw).collect_view();
     // The winners cheer once the last marble has landed.
     let landing_time =
-        move || scene.with(|scene| (!scene.winners.is_empty()).then(|| speed.get().landing_style(scene.hops())));
+        move || scene.with(|scene| (!scene.winners.is_empty()).then(|| landing_style(speed.get(), scene.hops())));
     view! { <g style=landing_time>{marbles}</g> }
 }
 
@@ -52,7 +60,7 @@ impl Look {
 }
 
 #[component]
-fn OneMarble(id: usize, look: RwSignal<Look>, speed: Signal<Speed>) -> impl IntoView {
+fn OneMarble(id: usize, look: ReadSignal<Look>, speed: Signal<Speed>) -> impl IntoView {
     let (ground, body) = (NodeRef::<svg::G>::new(), NodeRef::<svg::G>::new());
 
     let mut flight: Option<Flight> = None;
@@ -89,7 +97,7 @@ fn glass(colour: Colour) -> String {
 #[component]
 pub fn MarbleIcon(#[prop(into)] colour: Signal<Colour>) -> impl IntoView {
     view! {
-        <svg class="marble-icon" viewBox="-17.5 -17.5 35 35" role="img" aria-label=move || colour.get().name()>
+        <svg class="marble-icon" viewBox="-17.5 -17.5 35 35" role="img" aria-label=move || say(label::colour(colour.get()))>
             <path d=POINT marker-start=move || glass(colour.get()) />
         </svg>
     }

@@ -1,29 +1,42 @@
-//! What is drawn on the board beside marbles: trails, landings, locks, a hint, a route, a refusal and the holes' names.
+//! What is drawn on the board beside marbles: whose turn it is, trails, landings, locks, a route, a refusal and names.
 
 use leptos::prelude::*;
+use sternhalma_client::{
+    formats::Speed,
+    game::Colour,
+    view::{Scene, Trail},
+};
 use sternhalma_rules::Hole;
 
 use super::{
-    geometry::{Spot, arcs_through},
+    geometry::{Spot, arcs_through, bearing},
+    motion::landing_style,
+    signals::signal_each,
     wood::{scatter, stamp},
 };
-use crate::{
-    fan_out::{fan_out, gated},
-    frame::following,
-    session::{Colour, Scene, Speed, Trail},
-};
+
+/// A band of the mover's colour at the corner that they started from, to be read from across the table.
+#[component]
+pub fn Halo(scene: Signal<Scene>) -> impl IntoView {
+    let corner = Memo::new(move |_| {
+        let scene = scene.read();
+        let &(target, colour) = scene.targets.iter().find(|&&(_, colour)| scene.mover == Some(colour))?;
+        Some((colour, bearing(target, scene.turning)))
+    });
+    move || {
+        let (colour, degrees) = corner.get()?;
+        let place = format!("translate(0 3)rotate({degrees:.1})");
+        Some(view! { <use class=format!("halo {}", colour.key()) href="#corner" transform=place /> })
+    }
+}
 
 #[component]
 pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
-    // A new trail is not seen until its marble has nearly landed.
-    let behind = following(move || scene.track());
-    let turning = gated(move || scene.read().turning);
-    let by_colour = fan_out(move || {
-        behind.track();
-        let (scene, turning) = (scene.read_untracked(), turning.get());
-        let of = |colour: Colour| Some((scene.trails.iter().find(|trail| trail.colour == colour)?.clone(), turning));
-        Colour::ALL.into_iter().map(of).collect()
-    });
+    let trail_of = move |colour: Colour| {
+        Memo::new(move |_| {
+            scene.with(|scene| Some((scene.trails.iter().find(|trail| trail.colour == colour)?.clone(), scene.turning)))
+        })
+    };
     let draw = move |(Trail { colour, holes }, turning): (Trail, u8)| {
         let stops = holes.iter().enumerate().map(|(index, &hole)| {
             let piece = match index {
@@ -34,15 +47,16 @@ pub fn Trails(scene: Signal<Scene>, speed: Signal<Speed>) -> impl IntoView {
             stamp(piece, Spot::of(hole, turning))
         });
         // It waits for the marble to land.
-        let style = speed.get_untracked().landing_style(scene.read_untracked().hops());
+        let style = landing_style(speed.get_untracked(), scene.read_untracked().hops());
         view! {
             <g class=format!("trail {}", colour.key()) style=style>
+                <path class="casing" d=arcs_through(&holes, turning) />
                 <path d=arcs_through(&holes, turning) />
                 {stops.collect_view()}
             </g>
         }
     };
-    view! { <g>{by_colour.into_iter().map(|trail| move || trail.get().map(draw)).collect_view()}</g> }
+    view! { <g>{Colour::ALL.map(trail_of).map(|trail| move || trail.get().map(draw))}</g> }
 }
 
 #[component]
@@ -75,18 +89,6 @@ pub fn Preview(scene: Signal<Scene>, pointed_at: Signal<Option<Hole>>) -> impl I
     }
 }
 
-/// A suggested route, and rings round the holes to look at.
-#[component]
-pub fn Hint(scene: Signal<Scene>) -> impl IntoView {
-    move || {
-        let scene = scene.read();
-        (!scene.rings.is_empty()).then(|| {
-            let arcs = arcs_through(&scene.hint, scene.turning);
-            view! { <g class="preview hint"><path class="casing" d=arcs.clone() /><path d=arcs />{scatter("ring", &scene.rings, scene.turning)}</g> }
-        })
-    }
-}
-
 #[component]
 pub fn Refused(scene: Signal<Scene>) -> impl IntoView {
     move || {
@@ -97,20 +99,25 @@ pub fn Refused(scene: Signal<Scene>) -> impl IntoView {
 
 #[component]
 pub fn Locks(scene: Signal<Scene>) -> impl IntoView {
-    let sealed = gated(move || scene.with(|scene| (scene.sealed, scene.turning)));
+    let sealed = Memo::new(move |_| scene.with(|scene| (scene.sealed, scene.turning)));
     move || {
         let (holes, turning) = sealed.get();
         holes.iter().map(|hole| stamp("#lock", Spot::of(hole, turning))).collect_view()
     }
 }
 
-/// Each hole's name, on top of whatever is there.
+/// Each hole's name: in the hole, or below the shape that a marble or a target has there.
 #[component]
 pub fn Names(scene: Signal<Scene>) -> impl IntoView {
-    let turning = gated(move || scene.read().turning);
-    let name = move |hole: Hole| {
-        let place = format!("translate({})", Spot::of(hole, turning.get()));
-        view! { <text transform=place y="5">{hole.to_string()}</text> }
+    let place = |hole: Hole, scene: &Scene| {
+        let has_shape = scene.marbles.iter().any(|marble| marble.hole == hole)
+            || scene.targets.iter().any(|(target, _)| target.holes().contains(hole));
+        let Spot { x, y } = Spot::of(hole, scene.turning);
+        Spot { x, y: y + if has_shape { 18.0 } else { 4.5 } }
     };
-    view! { <g class="names">{move || Hole::all().map(name).collect_view()}</g> }
+    let places = signal_each(move || scene.with(|scene| Hole::all().map(|hole| place(hole, scene)).collect()));
+    let name = |(hole, place): (Hole, ReadSignal<Spot>)| {
+        view! { <text transform=move || format!("translate({})", place.get())>{hole.to_string()}</text> }
+    };
+    view! { <g class="names">{Hole::all().zip(places).map(name).collect_view()}</g> }
 }

@@ -1,13 +1,14 @@
 //! Hops, played by the browser over a marble that already stands on its last hole.
 
 use leptos::prelude::window;
+use serde_json::{Value, json};
+use sternhalma_client::formats::Speed;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::geometry::{STEP, Spot, Tenths};
-use crate::session::Speed;
+use super::geometry::{STEP, Spot};
 
-const SPIN_MS: &str = "500";
+const SPIN_MS: u32 = 500;
 const EVEN: &str = "0,0,1,1";
 
 #[wasm_bindgen]
@@ -54,11 +55,8 @@ impl Flight {
         let reversed = last.filter(|last| last.route.iter().rev().eq(&route));
         let skipped = reversed.map_or(0.0, Self::remaining_ms).min(duration);
 
-        let timing = |runs: usize| {
-            let (each, delay) = (Tenths(duration / runs as f64), Tenths(-skipped));
-            format!(r#"{{"duration":{each},"iterations":{runs},"delay":{delay}}}"#)
-        };
-        let stops: Vec<String> = route.iter().map(|spot| keyframe(&spot.translation(), ".4,.1,.6,.9")).collect();
+        let timing = |runs: usize| json!({ "duration": duration / runs as f64, "iterations": runs, "delay": -skipped });
+        let stops: Vec<Value> = route.iter().map(|spot| keyframe(&spot.translation(), ".4,.1,.6,.9")).collect();
         let along = animate(ground, &stops, &timing(1))?;
 
         let is_step = route[0].distance(route[1]) < 1.5 * STEP;
@@ -75,8 +73,15 @@ impl Flight {
 
 impl Drop for Flight {
     fn drop(&mut self) {
-        self.animations.iter().for_each(Animation::cancel);
+        for animation in &self.animations {
+            animation.cancel();
+        }
     }
+}
+
+/// Makes a change wait for the marble that is in the air. Set it on few elements: it restyles all that they hold.
+pub fn landing_style(speed: Speed, hops: usize) -> String {
+    format!("--travel:{}ms", speed.travel_ms(hops))
 }
 
 /// Shows a board that has just been drawn turned by `sixths` of a circle as turning there, the short way round.
@@ -84,18 +89,18 @@ pub fn spin(board: &Element, sixths: u8) {
     let degrees = (i32::from(sixths + 2) % 6 - 2) * 60;
     let turn = [keyframe(&format!("rotate({}deg)", -degrees), ".4,0,.3,1"), keyframe("none", EVEN)];
     if !prefers_reduced_motion() {
-        animate(board, &turn, SPIN_MS);
+        animate(board, &turn, &json!(SPIN_MS));
     }
 }
 
-fn keyframe(transform: &str, curve: &str) -> String {
-    format!(r#"{{"transform":"{transform}","easing":"cubic-bezier({curve})"}}"#)
+fn keyframe(transform: &str, curve: &str) -> Value {
+    json!({ "transform": transform, "easing": format!("cubic-bezier({curve})") })
 }
 
-/// Takes JSON. If the browser cannot animate, everything is in the right place all the same.
-fn animate(element: &Element, keyframes: &[String], timing: &str) -> Option<Animation> {
-    let to_js = |json: &str| js_sys::JSON::parse(json).unwrap_or_default();
-    element.unchecked_ref::<Animatable>().animate(&to_js(&format!("[{}]", keyframes.join(","))), &to_js(timing)).ok()
+/// If the browser cannot animate, everything is in the right place all the same.
+fn animate(element: &Element, keyframes: &[Value], timing: &Value) -> Option<Animation> {
+    let to_js = |value: &Value| js_sys::JSON::parse(&value.to_string()).unwrap_or_default();
+    element.unchecked_ref::<Animatable>().animate(&to_js(&json!(keyframes)), &to_js(timing)).ok()
 }
 
 fn prefers_reduced_motion() -> bool {

@@ -1,9 +1,9 @@
 //! Turns presses, drags and releases into gestures. Mouse, pen and finger take the same path.
 
+use sternhalma_client::{play::Gesture, view::Scene};
 use sternhalma_rules::Hole;
 
 use super::geometry::{STEP, Spot};
-use crate::session::{Gesture, Scene};
 
 /// How far a press may wander before it becomes a drag.
 const DRAG_DISTANCE: f64 = 0.3 * STEP;

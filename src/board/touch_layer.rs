@@ -3,6 +3,10 @@ use leptos::{
     prelude::*,
     svg,
 };
+use sternhalma_client::{
+    play::Gesture,
+    view::{Message, Scene},
+};
 use sternhalma_rules::Hole;
 
 use super::{
@@ -10,7 +14,7 @@ use super::{
     holes::{Holes, hole_of},
     pointer::{Grip, hole_under},
 };
-use crate::session::{Gesture, Scene};
+use crate::words::say;
 
 const RIGHT_BUTTON: u16 = 2;
 
@@ -31,7 +35,11 @@ pub fn TouchLayer(
         Some(frame.spot_at((x, y), (area.width(), area.height())))
     };
     let grip_of = move |event: &PointerEvent| grip.get_untracked().filter(|grip| grip.pointer == event.pointer_id());
-    let send = move |gesture: Option<Gesture>| gesture.into_iter().for_each(|gesture| on_gesture.run(gesture));
+    let send = move |gesture: Option<Gesture>| {
+        if let Some(gesture) = gesture {
+            on_gesture.run(gesture);
+        }
+    };
 
     let was_pressed = StoredValue::new(false);
     // A click from a script or a screen reader can come with no press before it.
@@ -65,7 +73,9 @@ pub fn TouchLayer(
         if held.is_some() {
             grip.set(held);
         }
-        pointed_at.maybe_update(|old| std::mem::replace(old, hole) != hole);
+        if pointed_at.get_untracked() != hole {
+            pointed_at.set(hole);
+        }
     };
     let let_go = move |event: PointerEvent| {
         let held = grip_of(&event)?;
@@ -85,11 +95,11 @@ pub fn TouchLayer(
             class:live=is_live
             viewBox=frame.view_box()
             role="application"
-            aria-label="The board. The arrows move among its holes, and a question mark lists the keys."
+            aria-label=say(Message::BoardInstructions)
             on:pointerdown=press
             on:pointermove=travel
             on:pointerup=release
-            on:pointercancel=move |event| _ = let_go(event)
+            on:pointercancel=move |event| { let_go(event); }
             on:pointerleave=move |_| pointed_at.set(None)
             on:contextmenu=|event| event.prevent_default()
             on:click=click

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use leptos::{html, prelude::*};
+use sternhalma_client::{formats::Speed, view::Scene};
 
 use super::motion;
-use crate::session::{Scene, Speed};
 
 /// Long enough to see where the marble came down.
 const GLANCE_MS: u32 = 250;

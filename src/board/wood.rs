@@ -1,8 +1,8 @@
 use leptos::prelude::*;
+use sternhalma_client::{game::Colour, view::Scene};
 use sternhalma_rules::{Hole, Point};
 
 use super::geometry::{Frame, LATTICE, Spot, line_through, outline};
-use crate::session::{Colour, Scene};
 
 /// The board itself. It is an SVG of its own, so that moving marbles never repaint the grain.
 #[component]
@@ -36,7 +36,8 @@ pub fn scatter(marker: &str, holes: &[Hole], turning: u8) -> impl IntoView + use
     // A path of one point has no markers, so that gets a second.
     let (tail, which) = if holes.len() > 1 { ("", "marker") } else { ("h.01", "marker-start") };
     let path = line_through(holes, turning) + tail;
-    view! { <path d=path fill="none" style=format!("{which}:url(#{marker})") /> }
+    // The path only carries the markers, and must not take on the paint of whatever it is drawn in.
+    view! { <path d=path style=format!("fill:none;stroke:none;{which}:url(#{marker})") /> }
 }
 
 /// A copy of something in `assets/pieces.svg`.

@@ -1,15 +1,15 @@
 //! Files in and out of the page.
 
-use js_sys::Uint8Array;
+use gloo_file::{Blob, futures::read_as_text};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlAnchorElement};
 
-/// No more than the first `most` bytes, so that a huge file costs nothing.
-pub async fn read_start(file: &File, most: usize) -> Option<Vec<u8>> {
-    let start = file.slice_with_i32_and_i32(0, most.try_into().ok()?).ok()?;
-    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+pub const RECORD_NAME: &str = "chinese-checkers.txt";
+
+/// The browser takes it for UTF-8, unless a byte-order mark says otherwise.
+pub async fn read(file: File) -> Option<String> {
+    read_as_text(&Blob::from(file)).await.ok()
 }
 
 pub fn download(name: &str, text: &str) {

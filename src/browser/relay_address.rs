@@ -3,16 +3,12 @@
 use gloo_net::http::Request;
 use leptos::prelude::document;
 use serde::Deserialize;
-use sternhalma_protocol::read_json;
+use sternhalma_client::room::Outage;
 use web_sys::{RequestCache, Url};
 
-use crate::session::Outage;
-
 const VERSION: u32 = 1;
+const UPGRADE_REQUIRED: u16 = 426;
 const OWN_ORIGIN: &str = "/";
-const UNREADABLE: Outage = Outage::Misconfigured(
-    "this site’s relay.json cannot be read. It should be like {\"relay\": \"https://example.org\"}",
-);
 
 #[derive(Deserialize)]
 struct RelayFile {
@@ -27,11 +23,17 @@ pub async fn find() -> Result<String, Outage> {
     // Without a scheme, `example.org` would be taken for a folder of this site.
     let is_address = named.contains("://") || named.starts_with(['/', '.']) || named.is_empty();
     let url = Url::new_with_base(&format!("{}/ws/", named.trim_end_matches('/')), &page).ok().filter(|_| is_address);
-    let url = url.ok_or(UNREADABLE)?.href();
+    let url = url.ok_or(Outage::UnreadableAddress)?.href();
     match url.strip_prefix("http").or_else(|| url.strip_prefix("ws")) {
         Some(rest) => Ok(format!("ws{rest}")),
-        None => Err(UNREADABLE),
+        None => Err(Outage::UnreadableAddress),
     }
+}
+
+/// Whether a relay answers at `socket`, asking for the WebSocket handshake that a plain request lacks.
+pub async fn wants_upgrade(socket: &str) -> bool {
+    let response = Request::get(&socket.replacen("ws", "http", 1)).cache(RequestCache::NoStore).send().await;
+    response.is_ok_and(|response| response.status() == UPGRADE_REQUIRED)
 }
 
 /// Never from the cache: a host can take two files of one length, written in one second, for the same.
@@ -44,6 +46,6 @@ async fn named() -> Result<String, Outage> {
         _ => return Err(Outage::Unreachable),
     }
     let text = response.text().await.map_err(|_| Outage::Unreachable)?;
-    let file = read_json(&text).filter(|file: &RelayFile| file.version.is_none_or(|v| v == VERSION));
-    Ok(file.ok_or(UNREADABLE)?.relay.trim().to_owned())
+    let file = serde_json::from_str(&text).ok().filter(|file: &RelayFile| file.version.is_none_or(|v| v == VERSION));
+    Ok(file.ok_or(Outage::UnreadableAddress)?.relay.trim().to_owned())
 }

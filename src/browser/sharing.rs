@@ -3,6 +3,7 @@
 use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure, prelude::wasm_bindgen};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlDocument;
 
 #[wasm_bindgen]
@@ -23,9 +24,12 @@ pub fn is_site_private() -> bool {
     matches!(&host[..], "localhost" | "[::1]" | "0.0.0.0") || host.starts_with("127.")
 }
 
-/// Whether it worked. The newer clipboard API is missing on plain HTTP, which a home network uses.
-pub fn copy_selection() -> bool {
-    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+/// Copies `text`, which must also be what is selected. Gives whether it worked.
+pub async fn copy(text: &str) -> bool {
+    // Plain HTTP, which a home network uses, has no clipboard API.
+    let has_clipboard = window().is_secure_context();
+    has_clipboard && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+        || document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 
 pub fn can_share() -> bool {

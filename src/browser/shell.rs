@@ -1,14 +1,19 @@
 //! The page around the app: `Index.html`, and the scripts that it holds.
 
 use leptos::prelude::{document, request_animation_frame};
+use sternhalma_client::app::key_name;
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
-use web_sys::HtmlElement;
+use web_sys::{HtmlDialogElement, HtmlElement, KeyboardEvent};
 
 #[wasm_bindgen]
 extern "C" {
     /// A plain reload would bring back the version that is kept for use offline.
     #[wasm_bindgen(js_name = reloadNewest)]
     pub fn reload_newest();
+
+    /// In `assets/theme.js`.
+    #[wasm_bindgen(js_name = showTheme)]
+    pub fn show_theme(theme: &str);
 }
 
 /// `assets/boot.js` sees the crash and opens its dialog. This only adds the cause.
@@ -17,21 +22,16 @@ pub fn report_panics() {
         let cause = panic.to_string();
         web_sys::console::error_1(&cause.as_str().into());
         // One panic brings others. Only the first one's message, without its place, is of use to a player.
-        let line = document().get_element_by_id("crash-cause").filter(|line| !line.has_child_nodes());
-        line.inspect(|line| line.set_text_content(cause.lines().nth(1)));
+        if let Some(line) = document().get_element_by_id("crash-cause").filter(|line| !line.has_child_nodes()) {
+            line.set_text_content(cause.lines().nth(1));
+        }
     }));
 }
 
-/// They come after the page's own.
-pub fn add_styles(css: &str) {
-    if let (Ok(styles), Some(head)) = (document().create_element("style"), document().head()) {
-        styles.set_text_content(Some(css));
-        let _ = head.append_child(&styles);
-    }
-}
-
 pub fn remove_plain_page() {
-    document().get_element_by_id("plain").inspect(|page| page.remove());
+    if let Some(page) = document().get_element_by_id("plain") {
+        page.remove();
+    }
 }
 
 /// Relative to the page, so that the site works from any folder.
@@ -59,4 +59,27 @@ pub fn focus_soon(selector: &str) {
 
 pub fn has_open_dialog() -> bool {
     matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+}
+
+pub fn close_dialog() {
+    if let Ok(Some(dialog)) = document().query_selector("dialog[open]") {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
+    }
+}
+
+/// Presses the first button that matches. Gives whether there was one.
+pub fn click(selector: &str) -> bool {
+    let Ok(Some(button)) = document().query_selector(selector) else { return false };
+    button.unchecked_into::<HtmlElement>().click();
+    true
+}
+
+/// The name by which shortcuts know the key, on any layout.
+pub fn key_of(event: &KeyboardEvent) -> String {
+    key_name(&event.key(), &event.code())
+}
+
+/// Whether the key belongs to an input method. Safari ends the composition first, and leaves only the old key code.
+pub fn is_composing(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
 }

@@ -1,14 +1,19 @@
 //! The socket to a room's relay. A [`Line`] decides when it connects, pings and gives up.
 
-use std::{cell::RefCell, future::poll_fn, rc::Rc, task::Poll, time::Duration};
+use std::{cell::RefCell, future::poll_fn, rc::Rc, task::Poll};
 
 use futures_util::{SinkExt, StreamExt};
 use gloo_net::websocket::{Message, State as SocketState, WebSocketError, futures::WebSocket};
-use leptos::{prelude::set_timeout, task::spawn_local};
+use gloo_timers::callback::Timeout;
+use leptos::task::spawn_local;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use sternhalma_client::{
+    app::Device,
+    room::{self, Outage},
+};
 use sternhalma_protocol::{ClientMessage, Closing, Line, LineEvent, RelayMessage, RoomId, Secret, Step, VERSION};
 
-use super::{random, relay_address};
-use crate::session::{Outage, RoomInput};
+use super::{device::Browser, relay_address};
 
 /// Dropping it closes the socket, and nothing more is reported.
 pub struct Socket(Handle);
@@ -19,25 +24,29 @@ struct Handle(Rc<Shared>);
 struct Shared {
     room: RoomId,
     secret: Secret,
-    report: Box<dyn Fn(RoomInput)>,
+    report: Box<dyn Fn(room::Input)>,
+    /// Spreads the attempts of many pages, so that they do not all reach a restarted relay at once.
+    jitter: RefCell<Xoshiro256PlusPlus>,
     state: RefCell<State>,
 }
 
 #[derive(Default)]
 struct State {
     line: Line,
-    /// Counts the timers, of which only the last one matters.
-    timer: u32,
+    timer: Option<Timeout>,
     /// Counts the attempts, so that one that was given up can tell.
     attempt: u32,
     socket: Option<WebSocket>,
     relay: Option<String>,
+    /// Whether the last attempt reached the relay as a plain request.
+    lacks_upgrade: bool,
 }
 
 impl Socket {
-    pub fn open(room: RoomId, secret: Secret, report: impl Fn(RoomInput) + 'static) -> Self {
+    pub fn open(room: RoomId, secret: Secret, report: impl Fn(room::Input) + 'static) -> Self {
+        let jitter = RefCell::new(Xoshiro256PlusPlus::seed_from_u64(Browser::new().seed().into()));
         let socket =
-            Self(Handle(Rc::new(Shared { room, secret, report: Box::new(report), state: RefCell::default() })));
+            Self(Handle(Rc::new(Shared { room, secret, report: Box::new(report), jitter, state: RefCell::default() })));
         socket.0.handle(LineEvent::Dial);
         socket
     }
@@ -66,26 +75,19 @@ impl Drop for Socket {
 
 impl Handle {
     fn handle(&self, event: LineEvent) {
-        let orders = self.0.state.borrow_mut().line.handle(event, random());
-        orders.timer_ms.into_iter().for_each(|ms| self.set_timer(ms));
+        let orders = self.0.state.borrow_mut().line.handle(event, self.0.jitter.borrow_mut().random());
+        if let Some(ms) = orders.timer_ms {
+            let handle = self.clone();
+            self.0.state.borrow_mut().timer = Some(Timeout::new(ms, move || handle.handle(LineEvent::Timer)));
+        }
         match (orders.step, event) {
             (None, _) => {}
             (Some(Step::Ping), _) => self.send(&ClientMessage::Ping),
             (Some(Step::Connect), _) => spawn_local(self.clone().run(self.hang_up())),
             (Some(_), LineEvent::Closed(Some(closing))) => self.lose(Outage::Closed(closing)),
+            (Some(_), LineEvent::Closed(None)) if self.0.state.borrow().lacks_upgrade => self.lose(Outage::NoUpgrade),
             (Some(_), _) => self.lose(Outage::Unreachable),
         }
-    }
-
-    fn set_timer(&self, ms: u32) {
-        self.0.state.borrow_mut().timer += 1;
-        let (handle, timer) = (self.clone(), self.0.state.borrow().timer);
-        let run_out = move || {
-            if handle.0.state.borrow().timer == timer {
-                handle.handle(LineEvent::Timer);
-            }
-        };
-        set_timeout(run_out, Duration::from_millis(ms.into()));
     }
 
     fn send(&self, message: &ClientMessage) {
@@ -99,18 +101,21 @@ impl Handle {
     fn hang_up(&self) -> u32 {
         let mut state = self.0.state.borrow_mut();
         state.socket = None;
+        state.lacks_upgrade = false;
         state.attempt += 1;
         state.attempt
     }
 
     fn lose(&self, outage: Outage) {
         self.hang_up();
-        (self.0.report)(RoomInput::Lost(outage));
+        (self.0.report)(room::Input::Lost(outage));
     }
 
     fn stop(&self) {
         self.hang_up();
-        self.0.state.borrow_mut().line = Line::default();
+        let mut state = self.0.state.borrow_mut();
+        state.line = Line::default();
+        state.timer = None;
     }
 
     async fn run(self, attempt: u32) {
@@ -136,15 +141,16 @@ impl Handle {
         let relay = if let Some(relay) = known { relay } else { relay_address::find().await? };
         let socket = WebSocket::open(&format!("{relay}{}", self.0.room));
         self.0.state.borrow_mut().relay = Some(relay);
-        socket.map_err(|_| {
-            Outage::Misconfigured("the browser will not reach this site’s relay: a secure page needs an https relay")
-        })
+        socket.map_err(|_| Outage::InsecureAddress)
     }
 
     /// Gives the relay's reason for closing, or nothing at all if this attempt was given up.
     async fn converse(&self, attempt: u32) -> Option<Option<Closing>> {
         // The socket is also ready when it has failed, and then what follows is an error.
         let _ = self.wait(attempt, &mut WebSocket::poll_ready_unpin).await?;
+        if !self.is_open() {
+            return self.diagnose(attempt).await.then_some(None);
+        }
         self.send(&ClientMessage::Hello { protocol: VERSION, secret: self.0.secret });
         self.handle(LineEvent::Opened);
         loop {
@@ -159,8 +165,21 @@ impl Handle {
             } else {
                 LineEvent::Heard
             });
-            (self.0.report)(RoomInput::Heard(message));
+            (self.0.report)(room::Input::Heard(message));
         }
+    }
+
+    fn is_open(&self) -> bool {
+        self.0.state.borrow().socket.as_ref().is_some_and(|socket| matches!(socket.state(), SocketState::Open))
+    }
+
+    /// A page is not told why a handshake failed, so it asks again without one. Gives whether the attempt still counts.
+    async fn diagnose(&self, attempt: u32) -> bool {
+        let relay = self.0.state.borrow().relay.clone().unwrap_or_default();
+        let lacks_upgrade = relay_address::wants_upgrade(&format!("{relay}{}", self.0.room)).await;
+        let mut state = self.0.state.borrow_mut();
+        state.lacks_upgrade = lacks_upgrade && state.attempt == attempt;
+        state.attempt == attempt
     }
 
     /// The socket is borrowed only while it is polled, so that it can be written to or dropped meanwhile.

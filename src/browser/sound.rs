@@ -1,42 +1,36 @@
 //! Soft notes, made with Web Audio.
 
-use std::cell::OnceCell;
-
+use sternhalma_client::view::Note;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
-
-use crate::session::Note;
 
 const LOUDNESS: f32 = 0.12;
 const ATTACK_SECONDS: f64 = 0.008;
 const LENGTH_SECONDS: f64 = 0.3;
 
 thread_local! {
-    static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static SPEAKER: Option<AudioContext> = AudioContext::new().ok();
 }
 
 /// Finding the speaker takes long enough to be felt, so it is best not left to the first touch.
 pub fn prepare() {
-    SPEAKER.with(|speaker| _ = speaker.get_or_init(|| AudioContext::new().ok()));
+    SPEAKER.with(|_| {});
 }
 
 /// A browser allows this only as a touch or a key press ends.
 pub fn wake() {
-    prepare();
-    SPEAKER.with(|speaker| {
-        let asleep =
-            speaker.get().and_then(Option::as_ref).filter(|context| context.state() != AudioContextState::Running);
-        let _ = asleep.map(AudioContext::resume);
-    });
+    if let Some(speaker) = SPEAKER.with(Clone::clone).filter(|speaker| speaker.state() != AudioContextState::Running) {
+        let _ = speaker.resume();
+    }
 }
 
 /// Notes that cannot sound now are dropped. A sleeping context would keep them, and play them all at the next touch.
 pub fn play(notes: &[Note]) {
-    SPEAKER.with(|speaker| {
-        let awake =
-            speaker.get().and_then(Option::as_ref).filter(|context| context.state() == AudioContextState::Running);
-        let _ = awake.map(|context| notes.iter().try_for_each(|&note| pluck(context, note)));
-    });
+    if let Some(speaker) = SPEAKER.with(Clone::clone).filter(|speaker| speaker.state() == AudioContextState::Running) {
+        for &note in notes {
+            let _ = pluck(&speaker, note);
+        }
+    }
 }
 
 fn pluck(context: &AudioContext, note: Note) -> Result<(), JsValue> {

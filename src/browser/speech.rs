@@ -3,8 +3,10 @@
 use std::{cell::RefCell, time::Duration};
 
 use leptos::prelude::{document, set_timeout};
+use sternhalma_client::view::Message;
 
 use super::shell;
+use crate::words::say;
 
 /// More than a screen reader can have waiting to be said.
 const LINES_KEPT: u32 = 40;
@@ -15,9 +17,9 @@ thread_local! {
 }
 
 /// It comes after whatever is being said.
-pub fn announce(sentence: &str) {
+pub fn announce(message: &Message) {
     let is_first = WAITING.with_borrow_mut(|waiting| {
-        waiting.push(sentence.to_owned());
+        waiting.push(say(message));
         waiting.len() == 1
     });
     if is_first {
@@ -30,13 +32,19 @@ fn speak() {
     if shell::has_open_dialog() {
         set_timeout(speak, PATIENCE);
     } else {
-        WAITING.take().iter().for_each(|sentence| _ = log(sentence));
+        for sentence in WAITING.take() {
+            log(&sentence);
+        }
     }
 }
 
-fn log(sentence: &str) -> Option<()> {
-    let (log, line) = (document().get_element_by_id("announcements")?, document().create_element("p").ok()?);
+fn log(sentence: &str) {
+    let (Some(log), Ok(line)) = (document().get_element_by_id("announcements"), document().create_element("p")) else {
+        return;
+    };
     line.set_text_content(Some(sentence));
-    log.append_child(&line).ok()?;
-    log.first_element_child().filter(|_| log.child_element_count() > LINES_KEPT).map(|oldest| oldest.remove())
+    let _ = log.append_child(&line);
+    if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > LINES_KEPT) {
+        oldest.remove();
+    }
 }

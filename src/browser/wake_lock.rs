@@ -1,5 +1,7 @@
 //! Keeps the screen on. A browser may refuse, and has no such thing on plain HTTP.
 
+use std::{cell::RefCell, rc::Rc};
+
 use js_sys::Promise;
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
@@ -15,22 +17,34 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
+
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &Sentinel) -> bool;
 }
 
-/// It lasts until it is dropped, or until the tab is hidden.
-pub struct WakeLock(Option<JsFuture>);
+/// Holds the screen on from [`WakeLock::renew`] until it is dropped, or until the tab is hidden.
+#[derive(Default)]
+pub struct WakeLock(Rc<RefCell<Option<Held>>>);
+
+struct Held(Sentinel);
 
 impl WakeLock {
-    pub fn request() -> Self {
-        Self(request("screen").ok().map(JsFuture::from))
+    /// Asks for the lock, unless it is held.
+    pub fn renew(&self) {
+        if self.0.borrow().as_ref().is_some_and(|held| !held.0.released()) {
+            return;
+        }
+        let (Ok(asked), lock) = (request("screen"), Rc::clone(&self.0)) else { return };
+        spawn_local(async move {
+            if let Ok(sentinel) = JsFuture::from(asked).await {
+                lock.replace(Some(Held(sentinel.unchecked_into())));
+            }
+        });
     }
 }
 
-impl Drop for WakeLock {
+impl Drop for Held {
     fn drop(&mut self) {
-        let Some(granted) = self.0.take() else { return };
-        spawn_local(async {
-            let _ = granted.await.map(|sentinel| sentinel.unchecked_into::<Sentinel>().release());
-        });
+        self.0.release();
     }
 }

@@ -1,7 +1,8 @@
 use leptos::{ev, html, prelude::*};
+use sternhalma_client::view::Message;
 
-use super::game::keys::BOARD;
-use crate::browser::shell;
+use super::keyboard::BOARD;
+use crate::{browser::shell, words::say};
 
 /// For typing a move. It shows, as each of its `children` does, only while it has the focus.
 #[component]
@@ -22,19 +23,26 @@ pub fn MoveField(
             field.select();
         }
     };
-    let escape = move |event: ev::KeyboardEvent| _ = event.key() == "Escape" && shell::focus(BOARD);
+    let escape = move |event: ev::KeyboardEvent| {
+        if event.key() == "Escape" && !shell::is_composing(&event) {
+            event.prevent_default();
+            shell::focus(BOARD);
+        }
+    };
     let leave = move |_| {
         // The screen may be going, and its signals with it.
         is_typing.try_set(false);
-        field.try_get_untracked().flatten().inspect(|field| field.set_value(""));
+        if let Some(field) = field.try_get_untracked().flatten() {
+            field.set_value("");
+        }
     };
     view! {
         <form class="move-field" on:submit=submit on:keydown=escape>
             <input
                 node_ref=field
                 type="text"
-                aria-label="Type a move"
-                placeholder="Type a move, like o1-m5"
+                aria-label=say(Message::TypeMove)
+                placeholder=say(Message::TypeMoveExample)
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"

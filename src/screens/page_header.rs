@@ -1,32 +1,39 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    app::{App, Destination},
+    view::Message,
+};
 
-use super::{heading::Heading, icon::Icon};
-use crate::browser::App;
+use super::{heading::Heading, home_button::HomeButton, icon::Icon};
+use crate::{
+    browser::Store,
+    words::{say, say_shortenable},
+};
 
 /// The top of a page that may have a game waiting behind it.
 #[component]
 pub fn PageHeader(
-    app: App,
-    title: &'static str,
-    /// The page to go back to, if not the game or the first screen.
+    store: Store,
+    title: Message,
+    /// The page to go back to, if not the game.
     #[prop(optional_no_strip)]
     parent: Option<&'static str>,
 ) -> impl IntoView {
-    let back = move |_| match parent {
-        Some(parent) => app.visit(parent),
-        None if app.has_open_game() => app.return_to_game(),
-        None => app.ask_for_home(),
-    };
-    let leads_to_game = move || {
-        app.session().track();
-        parent.is_none() && app.has_open_game()
-    };
+    let has_game = store.select(App::has_open_game);
+    let leads_to_game = move || parent.is_none() && has_game.get();
+    let go_back =
+        move |_| store.go(parent.map_or(Destination::OpenGame, |parent| Destination::Link(parent.to_owned())));
+    let words =
+        Memo::new(move |_| say_shortenable(if leads_to_game() { &Message::BackToGame } else { &Message::Back }));
+    let if_roomy =
+        move |part: usize| view! { <span class="if-roomy" prop:textContent=move || words.read()[part].clone() /> };
     view! {
         <header>
+            <HomeButton store />
             <Heading words=title />
-            <button class="button" aria-label=move || leads_to_game().then_some("Back to the game") on:click=back>
+            <button class="button" hidden=move || parent.is_none() && !has_game.get() aria-label=move || leads_to_game().then(|| say(Message::BackToGame)) on:click=go_back>
                 <Icon name="back" />
-                <span>"Back"<span class="if-roomy" hidden=move || !leads_to_game()>" to the game"</span></span>
+                <span>{if_roomy(0)}{move || words.read()[1].clone()}{if_roomy(2)}</span>
             </button>
         </header>
     }

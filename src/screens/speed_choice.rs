@@ -1,16 +1,15 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    formats::Speed,
+    view::{Message, label},
+};
 
-use super::choice::Choice;
-use crate::{browser::App, session::Speed};
+use super::choice::{Choice, Options};
+use crate::browser::Store;
 
 #[component]
-pub fn SpeedChoice(app: App) -> impl IntoView {
-    view! {
-        <Choice<Speed>
-            label="Speed"
-            options=Speed::ALL.map(|speed| (speed, speed.label().to_owned())).to_vec()
-            value=Signal::derive(move || app.settings().read().speed)
-            on_change=move |speed| app.change_settings(|settings| settings.speed = speed)
-        />
-    }
+pub fn SpeedChoice(store: Store) -> impl IntoView {
+    let options = store.select(|app| Options::of(&Speed::ALL, app.settings().speed, label::speed));
+    let on_change = move |index: usize| store.change_settings(|settings| settings.speed = Speed::ALL[index]);
+    view! { <Choice label=Message::Speed options on_change /> }
 }

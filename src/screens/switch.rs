@@ -1,31 +1,31 @@
 use leptos::prelude::*;
+use sternhalma_client::{formats::Preferences, view::Message};
 
-use crate::{browser::App, session::Preferences};
+use crate::{browser::Store, words::say};
 
 /// One preference, with what it is called and what it does.
-#[derive(Clone, Copy)]
 pub struct Setting {
-    pub name: &'static str,
-    pub effect: &'static str,
+    pub name: Message,
+    pub effect: Message,
     pub field: fn(&mut Preferences) -> &mut bool,
 }
 
 pub const TABLE_MODE: Setting = Setting {
-    name: "Table mode",
-    effect: "For people round a flat tablet",
+    name: Message::TableMode,
+    effect: Message::TableModeEffect,
     field: |preferences| &mut preferences.table_mode,
 };
 
 #[component]
-pub fn Switch(app: App, setting: Setting) -> impl IntoView {
+pub fn Switch(store: Store, setting: Setting) -> impl IntoView {
     let Setting { name, effect, field } = setting;
-    let is_on = move || *field(&mut app.settings().get().preferences);
+    let is_on = store.select(move |app| *field(&mut app.settings().preferences.clone()));
     let change = move |event| {
-        app.change_settings(|settings| *field(&mut settings.preferences) = event_target_checked(&event));
+        store.change_settings(|settings| *field(&mut settings.preferences) = event_target_checked(&event));
     };
     view! {
         <label class="switch">
-            <span class="who"><b>{name}</b><small>{effect}</small></span>
+            <span class="who"><b>{say(name)}</b><small>{say(effect)}</small></span>
             <input type="checkbox" role="switch" prop:checked=is_on on:change=change />
         </label>
     }

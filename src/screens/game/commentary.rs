@@ -1,23 +1,25 @@
 use leptos::prelude::*;
-
-use crate::{
-    browser::{App, sound, speech},
-    session::{Narrator, Report},
+use sternhalma_client::{
+    play::Session,
+    view::{Message, Narrator},
 };
 
+use crate::browser::{Store, sound, speech};
+
 /// Speaks and sounds what happens, for as long as the game is on the screen.
-pub fn follow(app: App, afterwards: Trigger) {
+pub fn follow(store: Store) {
     let mut narrator = Narrator::default();
     Effect::new(move || {
-        afterwards.track();
-        let news = narrator.follow(&app.session().read_untracked());
-        news.sentences.iter().for_each(|sentence| speech::announce(sentence));
-        if let Some(tune) = news.tune.filter(|_| app.preferences().sound) {
-            sound::play(&tune.notes(app.settings().read_untracked().speed));
+        let (narration, speed) = store.watch(|app| (narrator.follow(app.session()), app.settings().speed));
+        for sentence in &narration.sentences {
+            speech::announce(sentence);
+        }
+        if let Some(cue) = narration.sound.filter(|_| store.preferences().sound) {
+            sound::play(&cue.notes(speed));
         }
     });
 }
 
-pub fn tell(app: App, report: Report) {
-    speech::announce(&app.session().read_untracked().report(report));
+pub fn tell(store: Store, report: fn(&Session) -> Message) {
+    speech::announce(&store.peek(|app| report(app.session())));
 }

@@ -1,65 +1,76 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    app::Destination,
+    formats::link,
+    play::Input,
+    view::{Message, Status, doors},
+};
 
+use super::history::return_to_game;
 use crate::{
-    browser::App,
-    screens::{icon::Icon, room::RoomTools, sheets::Sheet},
-    session::Input,
+    browser::Store,
+    screens::{icon::Icon, keyboard::rescue_focus, room::RoomTools, sheets::Sheet},
+    words::say,
 };
 
 #[component]
 pub fn Controls(
-    app: App,
+    store: Store,
     sheet: RwSignal<Option<Sheet>>,
     /// In a room, whether its lobby is open.
     lobby: Option<RwSignal<bool>>,
 ) -> impl IntoView {
-    let session = app.session();
-    let has_people = Memo::new(move |_| session.read().table().humans().next().is_some());
-    let has_hints = Memo::new(move |_| session.read().has_hints());
-    let is_paused = Memo::new(move |_| session.read().is_paused());
-    let tool = move |icon: &'static str, words: &'static str, input: Input, is_usable: Signal<bool>| {
-        view! {
-            <button class="tool" disabled=move || !is_usable.get() on:click=move |_| app.send(input.clone())>
-                <Icon name=icon />
-                {words}
-            </button>
-        }
-    };
+    let people_and_pause =
+        store.select(|app| (app.session().game().lineup().humans().next().is_some(), app.session().is_paused()));
+    let has_hints = store.select(|app| app.session().has_hints());
     // A table of computers has no decisions to go back to, but whoever watches may want a look.
-    let flow = move || {
-        let goes_on = Signal::derive(move || !session.read().table().is_over());
-        let undo = || tool("undo", "Undo", Input::Undo, Signal::derive(move || session.read().can_undo()));
-        match (has_people.get(), is_paused.get()) {
-            _ if lobby.is_some() => vec![undo()],
-            (true, _) => {
-                vec![undo(), tool("redo", "Redo", Input::Redo, Signal::derive(move || session.read().can_redo()))]
-            }
-            (false, true) => vec![tool("play", "Resume", Input::Resume, goes_on)],
-            (false, false) => vec![tool("pause", "Pause", Input::Pause, goes_on)],
+    let flow = move || match people_and_pause.get() {
+        _ if lobby.is_some() => vec![tool(store, "undo", Message::Undo, Input::Undo)],
+        (true, _) => {
+            vec![tool(store, "undo", Message::Undo, Input::Undo), tool(store, "redo", Message::Redo, Input::Redo)]
         }
+        (false, true) => vec![tool(store, "play", Message::Resume, Input::Resume)],
+        (false, false) => vec![tool(store, "pause", Message::Pause, Input::Pause)],
     };
-    let opener = move |icon: &'static str, words: &'static str, opened: Sheet| {
-        view! { <button class="tool" on:click=move |_| sheet.set(Some(opened))><Icon name=icon />{words}</button> }
+    let is_looking_back = store.select(|app| app.session().is_looking_back());
+    let look_no_more = move |_| {
+        return_to_game(store);
+        rescue_focus();
+    };
+    let new_game = move |_| store.go(Destination::Link(link::setup(store.peek(doors::of))));
+    let opener = move |icon: &'static str, words: Message, opened: Sheet| {
+        view! { <button class="tool" on:click=move |_| sheet.set(Some(opened))><Icon name=icon />{say(words)}</button> }
     };
     // On a table they lie where hands do, so they are put away once play goes on.
-    let is_put_away = RwSignal::new(session.read_untracked().is_table_mode());
+    let play = store.select(|app| (app.session().is_table_mode(), Status::of(app.session()).is_holding));
+    let is_put_away = RwSignal::new(play.get_untracked().0);
     Effect::new(move || {
-        let (is_table_mode, is_holding) = session.with(|session| (session.is_table_mode(), session.is_holding()));
-        is_put_away.maybe_update(|is_put_away| {
-            let now = is_table_mode && (*is_put_away || is_holding);
-            std::mem::replace(is_put_away, now) != now
-        });
+        let (is_table_mode, is_holding) = play.get();
+        if is_holding || !is_table_mode {
+            is_put_away.set(is_table_mode);
+        }
     });
     view! {
-        <nav class=move || if is_put_away.get() { "controls put-away" } else { "controls" } aria-label="Game">
-            <button class="tool menu" on:click=move |_| is_put_away.set(false)><Icon name="games" />"Menu"</button>
+        <nav class="controls" class:put-away=is_put_away class:looking-back=is_looking_back aria-label=say(Message::Game)>
+            <button class="tool menu" on:click=move |_| is_put_away.set(false)><Icon name="games" />{say(Message::Menu)}</button>
+            <button class="button primary" hidden=move || !is_looking_back.get() on:click=look_no_more>
+                {say(Message::BackToGame)}
+            </button>
             {flow}
-            {move || has_hints.get().then(|| tool("hint", "Hint", Input::Hint, Signal::derive(move || session.read().can_hint())))}
-            {lobby.map(|is_lobby_open| view! { <RoomTools app is_lobby_open /> })}
-            {lobby.is_none().then(|| opener("share", "Share", Sheet::Share))}
-            {opener("options", "Options", Sheet::Options)}
-            <a class="tool" href="#/rules"><Icon name="help" />"Rules"</a>
-            <button class="tool" on:click=move |_| app.ask_for_home()><Icon name="new" />"New game"</button>
+            {move || has_hints.get().then(|| tool(store, "hint", Message::Hint, Input::Hint))}
+            {lobby.map(|is_lobby_open| view! { <RoomTools store is_lobby_open /> })}
+            {lobby.is_none().then(|| opener("share", Message::Share, Sheet::Share))}
+            {opener("options", Message::Options, Sheet::Options)}
+            <a class="tool elsewhere" href="#/rules"><Icon name="help" />{say(Message::Rules)}</a>
+            <button class="tool elsewhere" on:click=new_game><Icon name="new" />{say(Message::NewGame)}</button>
         </nav>
+    }
+}
+
+fn tool(store: Store, icon: &'static str, words: Message, input: Input) -> impl IntoView {
+    let asked = input.clone();
+    let is_barred = store.select(move |app| !app.session().allows(&asked));
+    view! {
+        <button class=format!("tool flow {icon}") disabled=is_barred on:click=move |_| store.play(input.clone())><Icon name=icon />{say(words)}</button>
     }
 }

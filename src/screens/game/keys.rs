@@ -4,93 +4,90 @@ use leptos::{
     ev::{self, KeyboardEvent},
     prelude::*,
 };
-use web_sys::Element;
-
-use super::commentary::tell;
-use crate::{
-    browser::{App, shell, speech},
-    screens::sheets::Sheet,
-    session::{Gesture, Input, Report},
+use leptos_use::use_event_listener;
+use sternhalma_client::{
+    play::{Gesture, Input, Touch},
+    view::{Message, Status, report},
 };
 
-pub const BOARD: &str = "[data-hole][tabindex='0']";
-const MOVE_FIELD: &str = ".move-field input";
+use super::{commentary::tell, history};
+use crate::{
+    browser::{Store, shell, speech},
+    screens::{
+        keyboard::{is_command, reach_board, rescue_focus},
+        sheets::Sheet,
+    },
+};
 
 /// What may be waiting for an answer, the most urgent first.
 const QUESTIONS: [&str; 7] = [
     ".prompt .button:not([hidden])",
     ".join input",
     ".lobby .icon-button",
-    ".result > .primary",
+    ".result .primary:not([hidden])",
     ".show-result",
     ".status .button",
     "#update-now",
 ];
 
-pub fn press(app: App, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
-    match &event.key().to_ascii_lowercase()[..] {
-        _ if !is_command(event) => return,
-        "escape" => app.send(Input::Board(Gesture::Cancel)),
-        _ if !app.preferences().letter_keys => return reach_board(app, event),
-        "?" => sheet.set(Some(Sheet::Keys)),
-        "r" => tell(app, Report::Repeat),
-        "w" => tell(app, Report::Marbles),
-        "s" => tell(app, Report::Race),
-        "u" => app.send(Input::Undo),
-        "y" => app.send(Input::Redo),
-        "z" => app.send(Input::Hint),
-        "v" => {
-            app.change_settings(|settings| settings.preferences.sound ^= true);
-            speech::announce(if app.preferences().sound { "Sound on." } else { "Sound off." });
+/// The buttons that put a card away, the topmost card's first.
+const CARD_CLOSERS: [&str; 2] = [".lobby:not([hidden]) .icon-button", ".result:not([hidden]) .icon-button"];
+
+pub fn listen(store: Store, sheet: RwSignal<Option<Sheet>>) {
+    let is_on_keyboard = StoredValue::new(false);
+    let keep_focus = move || {
+        if is_on_keyboard.get_value() {
+            rescue_focus();
         }
-        "x" => _ = QUESTIONS.into_iter().any(shell::focus),
-        _ => return reach_board(app, event),
+    };
+    let _ = use_event_listener(window(), ev::keydown, move |event| {
+        // Tab may be taking the focus out of the page.
+        is_on_keyboard.set_value(event.key() != "Tab");
+        if is_command(&event) {
+            press(store, &event, sheet);
+        }
+    });
+    let _ = use_event_listener(window(), ev::pointerdown, move |_| is_on_keyboard.set_value(false));
+    let _ = use_event_listener(window(), ev::keyup, move |_| keep_focus());
+    Effect::new(move || store.watch(|_| keep_focus()));
+}
+
+fn press(store: Store, event: &KeyboardEvent, sheet: RwSignal<Option<Sheet>>) {
+    match &shell::key_of(event)[..] {
+        "Escape" => escape(store),
+        "PageUp" => history::step(store, -1),
+        "PageDown" => history::step(store, 1),
+        _ if !store.preferences().letter_keys => return reach_board(store, event),
+        "?" => sheet.set(Some(Sheet::Keys)),
+        "r" => tell(store, report::repeat),
+        "w" => tell(store, report::marbles),
+        "s" => tell(store, report::race),
+        "u" => store.play(Input::Undo),
+        "y" => store.play(Input::Redo),
+        "z" => store.play(Input::Hint),
+        "v" => {
+            store.change_settings(|settings| settings.preferences.sound ^= true);
+            speech::announce(&if store.preferences().sound { Message::SoundOn } else { Message::SoundOff });
+        }
+        "x" => {
+            for question in QUESTIONS {
+                if shell::focus(question) {
+                    break;
+                }
+            }
+        }
+        _ => return reach_board(store, event),
     }
     event.prevent_default();
 }
 
-/// Has Escape set a card's `signal` to the value that puts the card away, as it would close a dialog.
-pub fn set_on_escape(signal: RwSignal<bool>, value: bool) {
-    let listener = window_event_listener(ev::keydown, move |event| {
-        if event.key() == "Escape" && is_command(&event) {
-            signal.set(value);
-        }
-    });
-    on_cleanup(move || listener.remove());
-}
-
-/// Whether the key is meant for the screen, and not for a field, a dialog or the browser.
-pub fn is_command(event: &KeyboardEvent) -> bool {
-    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    !is_shortcut && !shell::has_open_dialog() && !is_within(event, "input, select")
-}
-
-/// The keys that bring the focus to the board or to the move field, on any screen that has them.
-pub fn reach_board(app: App, event: &KeyboardEvent) {
-    // The last two leave the key to whatever has the focus then.
-    let (selector, is_used_up) = match &event.key().to_ascii_lowercase()[..] {
-        "arrowup" | "arrowdown" | "arrowleft" | "arrowright" if !is_within(event, ".board, .moves, .card") => {
-            (BOARD, true)
-        }
-        _ if !app.preferences().letter_keys => return,
-        "t" => (MOVE_FIELD, true),
-        "." | "," => (BOARD, false),
-        row if matches!(row.as_bytes(), [b'a'..=b'q']) => (MOVE_FIELD, false),
-        _ => return,
-    };
-    shell::focus(selector);
-    if is_used_up {
-        event.prevent_default();
+/// One press does one thing: it ends a look back, or puts a marble down, or else one card away.
+fn escape(store: Store) {
+    if store.peek(|app| app.session().is_looking_back()) {
+        return history::return_to_game(store);
     }
-}
-
-fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
-    matches!(event_target::<Element>(event).closest(selector), Ok(Some(_)))
-}
-
-/// A button that hides or disables itself would leave a keyboard with no focus to see.
-pub fn rescue_focus() {
-    if document().active_element().is_none_or(|focused| focused.matches("body, :disabled").unwrap_or(false)) {
-        shell::focus(BOARD);
+    let is_holding = store.peek(|app| Status::of(app.session()).is_holding);
+    if is_holding || !CARD_CLOSERS.into_iter().any(shell::click) {
+        store.play(Input::Touch(Touch::Board(Gesture::Cancel)));
     }
 }

@@ -1,74 +1,61 @@
 use leptos::prelude::*;
-use sternhalma_rules::Seat;
-
-use super::landing_style;
-use crate::{
-    board::MarbleIcon,
-    browser::App,
-    fan_out::fan_out,
-    frame::following,
-    session::{Attendance, Player, Session},
+use sternhalma_client::view::{
+    Message, Status, label,
+    players::{self, Panel},
 };
 
-/// All that one player's panel shows.
-#[derive(PartialEq)]
-struct Panel {
-    player: Player,
-    attendance: Attendance,
-    marbles_in: usize,
-    score: String,
-    is_current: bool,
-    is_thinking: bool,
-}
+use crate::{
+    board::{MarbleIcon, landing_style},
+    browser::Store,
+    screens::room::light_class,
+    words::{say, say_shortenable},
+};
 
-fn panels(session: &Session) -> Vec<Panel> {
-    let status = session.status();
-    let panel = |(seat, player): (Seat, &Player)| Panel {
-        player: player.clone(),
-        attendance: session.attendance(seat),
-        marbles_in: session.table().position().marbles_in(seat),
-        score: session.table().score(seat),
-        is_current: status.colour == player.colour,
-        is_thinking: status.thinking == Some(seat),
+#[component]
+pub fn PlayerList(store: Store) -> impl IntoView {
+    let panels = store.select(|app| players::panels(app.session()));
+    let count = store.select(|app| app.session().game().lineup().count());
+    let row = move |(seat, first): (usize, Panel)| {
+        let panel = Memo::new(move |_| panels.read().get(seat).unwrap_or(&first).clone());
+        view! { <PlayerPanel store panel /> }
     };
-    session.table().seated().map(panel).collect()
+    let rows = move || panels.get_untracked().into_iter().take(count.get()).enumerate().map(row).collect_view();
+    view! { <ul class="players" aria-label=say(Message::Players) data-count=count>{rows}</ul> }
 }
 
 #[component]
-pub fn PlayerList(app: App) -> impl IntoView {
-    let count = Memo::new(move |_| app.session().read().table().seated().count());
-    let behind = following(move || app.session().track());
-    let rows = move || {
-        let panels = fan_out(move || {
-            behind.track();
-            panels(&app.session().read_untracked())
-        });
-        panels.into_iter().take(count.get()).map(|panel| view! { <PlayerPanel app panel /> }).collect_view()
-    };
-    view! { <ul class="players" aria-label="Players" data-count=move || count.get()>{rows}</ul> }
-}
-
-#[component]
-fn PlayerPanel(app: App, panel: RwSignal<Panel>) -> impl IntoView {
+fn PlayerPanel(store: Store, panel: Memo<Panel>) -> impl IntoView {
     let class = move || {
         panel.with(|panel| format!("{}{}", panel.player.colour.key(), if panel.is_thinking { " thinking" } else { "" }))
     };
-    let marbles_in = Memo::new(move |_| panel.read().marbles_in);
-    let words = move || panel.read().attendance.gist_and_detail();
+    let covered = Memo::new(move |_| panel.read().covered);
+    // A narrow panel shows only the middle part.
+    let attendance = Memo::new(move |_| say_shortenable(&label::attendance(panel.read().attendance)));
+    let detail =
+        move |part: usize| view! { <span class="detail" prop:textContent=move || attendance.read()[part].clone() /> };
     view! {
-        <li
-            class=class
-            aria-current=move || panel.read().is_current.then_some("true")
-            style=move || format!("--in:{};{}", marbles_in.get(), landing_style(app))
-        >
+        <li class=class aria-current=move || panel.read().is_current.then_some("true")>
             <MarbleIcon colour=Signal::derive(move || panel.read().player.colour) />
             <span class="who">
-                <b>{move || panel.read().player.name().to_owned()}</b>
-                <small class=move || panel.read().attendance.light()>
-                    {move || words().0}<span class="detail">{move || words().1}</span>
+                <b>{move || say(Message::from(panel.get().player))}</b>
+                <small class=move || light_class(panel.read().attendance)>
+                    {detail(0)}{move || attendance.read()[1].clone()}{detail(2)}
                 </small>
             </span>
-            <span class="score" title="Marbles in the target, or the place taken">{move || panel.read().score.clone()}</span>
+            <span class="score" title=say(Message::ScoreMeaning)>{move || say(&panel.read().score)}</span>
+            {move || panel.read().is_next.then(|| view! { <span class="next">{say(Message::NextToMove)}</span> })}
+            <RaceBar store covered />
         </li>
     }
+}
+
+/// How much of the way a player has come. It grows as the marble lands.
+#[component]
+pub fn RaceBar(store: Store, #[prop(into)] covered: Signal<usize>) -> impl IntoView {
+    let style = move || {
+        let landing = store.peek(|app| landing_style(app.settings().speed, Status::of(app.session()).hops));
+        format!("--covered:{};{landing}", covered.get())
+    };
+    let name = move || say(Message::DistanceCovered { percent: covered.get() });
+    view! { <span class="race-bar" role="img" aria-label=name style=style /> }
 }

@@ -1,59 +1,113 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    app::Destination,
+    formats::link,
+    game::Standing,
+    play::Input,
+    view::{self, Message, NextStep, Person, Status, Verdict},
+};
 use sternhalma_rules::MARBLES_EACH;
 
-use super::{keys, landing_style};
+use super::confetti::Confetti;
 use crate::{
-    board::MarbleIcon,
-    browser::App,
-    screens::{icon::Icon, room::Rematch},
-    session::{Input, Standing, Verdict},
+    board::{MarbleIcon, landing_style},
+    browser::{Store, speech},
+    screens::{
+        icon::Icon,
+        room::{Prompts, Rematch},
+    },
+    words::{say, say_any},
 };
 
-/// Lies over the side panels, or over the board on a narrow screen, and can be put aside.
+/// Takes the place of the panels, and can be put aside.
 #[component]
-pub fn ResultCard(app: App) -> impl IntoView {
-    let verdict = Memo::new(move |_| app.session().read().table().verdict());
-    let is_room = app.session().read_untracked().room().is_some();
-    move || verdict.get().map(|verdict| view! { <Card app verdict is_room /> })
+pub fn ResultCard(store: Store, is_room: bool) -> impl IntoView {
+    let card = store.select(view::ResultCard::of);
+    let verdict = Memo::new(move |_| card.get().map(|card| card.verdict));
+    // A game that was over when it was opened has had its celebration.
+    let mut is_news = false;
+    move || {
+        let is_news = std::mem::replace(&mut is_news, true);
+        verdict.get().map(|verdict| view! { <Card store card verdict is_room is_news /> })
+    }
 }
 
 #[component]
-pub fn Card(app: App, verdict: Verdict, is_room: bool) -> impl IntoView {
+fn Card(
+    store: Store,
+    card: Memo<Option<view::ResultCard>>,
+    verdict: Verdict,
+    is_room: bool,
+    is_news: bool,
+) -> impl IntoView {
     let Verdict { headline, reason, standings } = verdict;
+    let margin = Memo::new(move |_| card.read().as_ref().and_then(|card| card.margin.clone()));
+    Effect::new(move || {
+        if let Some(margin) = margin.get() {
+            speech::announce(&Message::SpokenHeadline { headline: Box::new(margin) });
+        }
+    });
     let is_aside = RwSignal::new(false);
-    keys::set_on_escape(is_aside, true);
-    let winners = standings.iter().filter(|standing| standing.place == 1);
-    let winners = winners.map(|winner| view! { <MarbleIcon colour=winner.player.colour /> }).collect_view();
+    let is_running_out = store.select(|app| !app.session().game().is_over());
+    Effect::new(move || is_aside.set(is_running_out.get()));
+    let winners = standings.iter().filter(|(_, standing)| standing.place == 1);
+    let winners = winners.map(|(winner, _)| view! { <MarbleIcon colour=winner.colour /> }).collect_view();
+    let style = store.peek(|app| landing_style(app.settings().speed, Status::of(app.session()).hops));
+    let is_celebrated = is_news && card.with_untracked(|card| card.as_ref().is_some_and(|card| card.is_celebrated));
+    let line_of = move |part: fn(view::ResultCard) -> Option<Message>| {
+        view! { <p class="fact" prop:textContent=move || say_any(card.get().and_then(part)) /> }
+    };
+    let steps = Memo::new(move |_| card.get().map(|card| card.steps).unwrap_or_default());
+    let button = move |(index, step): (usize, NextStep)| next_step(store, step, index == 0, is_aside);
     view! {
-        <section class="card result" aria-label="Result" hidden=is_aside style=landing_style(app)>
-            <button class="icon-button" aria-label="See the board" on:click=move |_| is_aside.set(true)>
+        {is_celebrated.then(|| view! { <Confetti style=style.clone() /> })}
+        <section class="card result" aria-label=say(Message::Result) hidden=is_aside style=style>
+            <button class="icon-button" aria-label=say(Message::SeeTheBoard) on:click=move |_| is_aside.set(true)>
                 <Icon name="close" />
             </button>
-            <div class="winners">{winners}</div>
-            <h2>{headline}</h2>
-            <p class="muted">{reason}</p>
-            <ol class="standings">{standings.iter().map(line).collect_view()}</ol>
-            {is_room.then(|| view! { <Rematch app is_aside /> })}
-            <button class="button primary" hidden=is_room on:click=move |_| app.play_again()>"Play again"</button>
-            <a class="button" href=move || app.session().read().table().review_link()>"Review"</a>
-            <button class="button" hidden=move || !app.session().read().can_play_on() on:click=move |_| app.send(Input::PlayOn)>
-                "Play on for places"
-            </button>
+            // On a small screen this part scrolls, so that the buttons stay in sight.
+            <div class="summary scrolls" tabindex="0">
+                <div class="winners">{winners}</div>
+                <h2>{say(headline)}</h2>
+                {line_of(|card| card.facts)}
+                {line_of(|card| card.score)}
+                <p class="muted">{say(reason)}</p>
+                <ol class="standings">{standings.into_iter().map(line).collect_view()}</ol>
+            </div>
+            {is_room.then(|| view! { <Prompts store /> })}
+            <div class="actions">{move || steps.get().into_iter().enumerate().map(button).collect_view()}</div>
         </section>
         <button class="button show-result" hidden=move || !is_aside.get() on:click=move |_| is_aside.set(false)>
-            "Result"
+            {say(Message::Result)}
         </button>
     }
 }
 
-fn line(standing: &Standing) -> impl IntoView + use<> {
+fn next_step(store: Store, step: NextStep, is_first: bool, is_aside: RwSignal<bool>) -> AnyView {
+    let class = if is_first { "button primary" } else { "button" };
+    let (words, act): (Message, fn(Store)) = match step {
+        NextStep::Rematch => return view! { <Rematch store is_aside /> }.into_any(),
+        NextStep::Review => {
+            let review = store.select(|app| link::review(app.session().shareable_game()));
+            return view! { <a class=class href=review>{say(Message::Review)}</a> }.into_any();
+        }
+        NextStep::NextLevel(words) => (words, |store| store.go(Destination::NextLevel)),
+        NextStep::PlayAgain => (Message::PlayAgain, |store| store.go(Destination::Rematch)),
+        NextStep::RunOut(words) => (words, |store| store.play(Input::RunOut)),
+        NextStep::PlayOn => (Message::PlayOnForPlaces, |store| store.play(Input::PlayOn)),
+    };
+    view! { <button class=class on:click=move |_| act(store)>{say(words)}</button> }.into_any()
+}
+
+fn line((player, standing): (Person, Standing)) -> impl IntoView {
+    let (colour, score) = (player.colour, Message::MarblesIn { count: standing.marbles_in, total: MARBLES_EACH });
     view! {
         <li>
             <span class="number">{standing.place}</span>
-            <MarbleIcon colour=standing.player.colour />
-            <b>{standing.player.name().to_owned()}</b>
-            <small>{standing.has_resigned.then_some("resigned")}</small>
-            <span class="score">{format!("{}/{MARBLES_EACH}", standing.marbles_in)}</span>
+            <MarbleIcon colour />
+            <b>{say(Message::from(player))}</b>
+            <small>{standing.has_resigned.then(|| say(Message::ResignedInStandings))}</small>
+            <span class="score">{say(score)}</span>
         </li>
     }
 }

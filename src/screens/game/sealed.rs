@@ -1,19 +1,26 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    app::Input,
+    view::{self, Message},
+};
 
-use crate::browser::App;
+use crate::{browser::Store, words::say};
 
-/// Says why the game has not ended, whenever that comes about or the game is opened. The status goes on saying it in short.
+/// Says why the game has not ended, until that has been read. The status goes on saying it in short.
 #[component]
-pub fn SealedNotice(app: App) -> impl IntoView {
-    let notice = Memo::new(move |_| app.session().read().table().sealed_notice());
-    let is_read = RwSignal::new(false);
-    let card = move || {
+pub fn SealedNotice(store: Store) -> impl IntoView {
+    let notice = store.select(view::sealed_notice);
+    let card = move |notice: Message| {
         view! {
-            <div class="card prompt" role="alert">
-                <p>{notice}</p>
-                <button class="button" aria-description=notice on:click=move |_| is_read.set(true)>"Understood"</button>
+            <div class="prompts">
+                <div class="card prompt" role="alert">
+                    <p class="scrolls">{say(&notice)}</p>
+                    <button class="button" aria-description=say(&notice) on:click=move |_| store.send(Input::ReadSealedNotice)>
+                        {say(Message::Understood)}
+                    </button>
+                </div>
             </div>
         }
     };
-    view! { <div class="prompts">{move || (!is_read.get()).then(card)}</div> }
+    move || notice.get().map(card)
 }

@@ -1,53 +1,65 @@
 use leptos::{ev, html, prelude::*, task::spawn_local};
-use sternhalma_rules::MAX_RECORD_BYTES;
+use sternhalma_client::{
+    app::Destination,
+    formats::record::{self, ImportError},
+    view::{Message, errors},
+};
+use sternhalma_rules::{MAX_RECORD_BYTES, RecordError};
 use web_sys::HtmlInputElement;
 
 use crate::{
-    browser::{App, files},
-    session::{Table, sentence},
+    browser::{Store, files},
+    screens::broken_link::Remainder,
+    words::say,
 };
 
 /// A text that cannot be read stays in its field, to be put right.
 #[component]
-pub fn Import(app: App) -> impl IntoView {
+pub fn ImportForm(store: Store) -> impl IntoView {
     let field = NodeRef::<html::Textarea>::new();
-    let complaint = RwSignal::new(None::<String>);
-    let open = move |bytes: &[u8]| match Table::import(bytes) {
-        Ok(table) => app.open_imported(table),
-        Err(cause) => complaint.set(Some(sentence(&cause.to_string()))),
+    let complaint = RwSignal::new(None::<(Message, Option<String>)>);
+    let open = move |text: &str| match record::import(text) {
+        Ok(import) => store.go(Destination::from(import)),
+        Err(cause) => {
+            let remainder = cause.remainder().map(str::to_owned);
+            complaint.set(Some((errors::import(cause), remainder)));
+        }
     };
     let paste = move |event: ev::SubmitEvent| {
         event.prevent_default();
-        open(field.get_untracked().map(|field| field.value()).unwrap_or_default().as_bytes());
+        open(&field.get_untracked().map(|field| field.value()).unwrap_or_default());
     };
     let choose = move |event: ev::Event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         // Lets the same file be chosen again, once it has been put right.
         input.set_value("");
+        if file.size() > MAX_RECORD_BYTES as f64 {
+            return complaint.set(Some((errors::import(ImportError::Record(RecordError::TooLong)), None)));
+        }
         spawn_local(async move {
-            match files::read_start(&file, MAX_RECORD_BYTES + 1).await {
-                Some(bytes) => open(&bytes),
-                None => complaint.set(Some("The browser could not read that file.".to_owned())),
+            match files::read(file).await {
+                Some(text) => open(&text),
+                None => complaint.set(Some((Message::ImportFile, None))),
             }
         });
     };
     view! {
-        <form class="card import" aria-label="Import a game" on:submit=paste>
-            <h2>"Import a game"</h2>
+        <form class="card import" aria-label=say(Message::ImportGame) on:submit=paste>
+            <h2>{say(Message::ImportGame)}</h2>
             <textarea
                 node_ref=field
                 rows="4"
-                aria-label="Record or link"
-                placeholder="Paste a record or a link"
+                aria-label=say(Message::RecordOrLink)
+                placeholder=say(Message::PasteRecordOrLink)
                 spellcheck="false"
                 autocapitalize="off"
                 on:input=move |_| complaint.set(None)
             ></textarea>
-            {move || complaint.get().map(|words| view! { <p class="warning" role="alert">{words}</p> })}
+            {move || complaint.get().map(|(words, link)| view! { <p class="warning" role="alert">{say(words)}</p><Remainder link /> })}
             <div class="actions">
-                <label class="button">"Choose a file"<input type="file" class="unseen" on:change=choose /></label>
-                <button class="button primary">"Import"</button>
+                <label class="button">{say(Message::ChooseFile)}<input type="file" class="unseen" on:change=choose /></label>
+                <button class="button primary">{say(Message::Import)}</button>
             </div>
         </form>
     }

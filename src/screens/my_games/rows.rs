@@ -1,83 +1,75 @@
 use leptos::prelude::*;
-
-use super::{Doomed, is_room};
-use crate::{
-    board::MarbleIcon,
-    browser::{App, Leftover, SavedGame, files, now_ms},
-    screens::icon::Icon,
-    session::{Control, Player, Unreadable},
+use sternhalma_client::{
+    app::Destination,
+    formats::record,
+    view::{
+        Message,
+        library::{GameRow, LeftoverRow},
+    },
 };
 
-const FOR_GOOD: &str = "It cannot be brought back.";
+use crate::{
+    board::Thumbnail,
+    browser::{Store, clock, files},
+    screens::icon::Icon,
+    words::say,
+};
 
-#[component]
-pub fn GameRow(app: App, game: SavedGame, doomed: Doomed) -> impl IntoView {
-    let (table, verdict) = (&game.table, game.table.verdict());
-    let names = table.seated().map(|(_, player)| listed_name(player)).collect::<Vec<_>>().join(", ");
-    let (state, colour, action) = match verdict {
-        Some(verdict) => (verdict.headline, verdict.standings[0].player.colour, "Open"),
-        None => (format!("Turn {}", table.turn_number()), table.player(table.position().to_move()).colour, "Continue"),
-    };
-    let help = table.aids().label().map(|label| format!(" · {label}")).unwrap_or_default();
-    let when = format!("{state}{help} · {}", ago(now_ms().saturating_sub(game.played_at)));
-    let fate = match table.is_won() && game.begun_here {
-        _ if is_room(&game) => "The room stays open, and its link still leads to your seat.",
-        true => "It cannot be brought back, and it will no longer count in your record.",
-        false => FOR_GOOD,
-    };
-    let discard = discard_button(doomed, game.id.key(), &names, fate);
-    let review = table.fair_review_link(is_room(&game)).map(|link| {
-        view! { <a class="icon-button" href=link title="Review" aria-label=format!("Review: {names}")><Icon name="review" /></a> }
+/// What is about to be discarded: its key, and what that would mean.
+pub type ToDiscard = RwSignal<Option<(String, Message)>>;
+
+pub fn game_row(store: Store, row: GameRow, to_discard: ToDiscard) -> impl IntoView {
+    let GameRow { id, key, played_at, scene, players, facts, action, review, loss, .. } = row;
+    let date = clock::date_and_time(played_at);
+    let (names, about, verb) = (say(&players), say(&facts), say(&action));
+    let review = review.map(|link| {
+        let name = say(Message::ReviewOf { players: Box::new(players.clone()) });
+        view! { <a class="icon-button" href=link title=say(Message::Review) aria-label=name aria-description=date.clone()><Icon name="review" /></a> }
     });
+    let download_name = say(Message::DownloadRecordOf { players: Box::new(players.clone()) });
+    let saved = id.clone();
+    let download = move |_| {
+        if let Some(text) = store.peek(|app| app.library()?.game(&saved).map(record::export)) {
+            files::download(files::RECORD_NAME, &text);
+        }
+    };
+    let which = Message::DiscardWhich { players: Box::new(players.clone()), date: date.clone() };
+    let discard = discard_button(to_discard, key, players.clone(), Message::sentences([which, loss]));
+    // The same people often have several games.
+    let discard = discard.attr("aria-description", date.clone());
+    let facts = Box::new(Message::with_dots([facts, Message::verbatim(&date)]));
+    let name = say(Message::RowLabel { action: Box::new(action), players: Box::new(players), facts });
     view! {
         <li>
-            <button class="resume" aria-label=format!("{action}: {names}. {when}") on:click=move |_| app.continue_game(game.clone())>
-                <MarbleIcon colour />
-                <span class="who"><b>{names.clone()}</b><small>{when.clone()}</small></span>
-                <span class="go">{action}</span>
+            <button class="resume" aria-label=name on:click=move |_| store.go(Destination::Saved(id.clone()))>
+                <Thumbnail scene />
+                <span class="who"><b>{names}</b><small>{about}</small><small>{date.clone()}</small></span>
+                <span class="go">{verb}</span>
             </button>
             {review}
-            {discard}
-        </li>
-    }
-}
-
-#[component]
-pub fn LeftoverRow(leftover: Leftover, doomed: Doomed) -> impl IntoView {
-    let cause = match leftover.fault {
-        Unreadable::Damaged => "Damaged, and kept as it was found",
-        Unreadable::Newer => "From a newer version: update to open it",
-    };
-    let (kind, discard) = (leftover.kind(), discard_button(doomed, leftover.key.clone(), leftover.kind(), FOR_GOOD));
-    view! {
-        <li>
-            <button class="resume" on:click=move |_| files::download(&format!("{}.txt", leftover.key), &leftover.text())>
-                <span class="who"><b>{kind}</b><small>{cause}</small></span>
-                <span class="go">"Download"</span>
+            <button class="icon-button" title=say(Message::DownloadRecord) aria-label=download_name aria-description=date.clone() on:click=download>
+                <Icon name="download" />
             </button>
             {discard}
         </li>
     }
 }
 
-fn discard_button(doomed: Doomed, key: String, name: &str, fate: &'static str) -> impl IntoView + use<> {
-    let ask = move |_| doomed.set(Some((key.clone(), fate)));
-    view! { <button class="icon-button" aria-label=format!("Discard: {name}") on:click=ask><Icon name="close" /></button> }
-}
-
-/// A computer with no name is better known by its level than by its colour.
-fn listed_name(player: &Player) -> &str {
-    match player.control {
-        Control::Computer(_) if player.given_name.trim().is_empty() => player.control.short_label(),
-        _ => player.name(),
+pub fn leftover_row(LeftoverRow { key, text, kind, cause }: LeftoverRow, to_discard: ToDiscard) -> impl IntoView {
+    let discard = discard_button(to_discard, key.clone(), kind.clone(), Message::DiscardForGood);
+    view! {
+        <li>
+            <button class="resume" on:click=move |_| files::download(&format!("{key}.txt"), &text)>
+                <span class="who"><b>{say(kind)}</b><small>{say(cause)}</small></span>
+                <span class="go">{say(Message::Download)}</span>
+            </button>
+            {discard}
+        </li>
     }
 }
 
-fn ago(milliseconds: u64) -> String {
-    match milliseconds / 60_000 {
-        0 => "just now".to_owned(),
-        minutes @ ..120 => format!("{minutes} min ago"),
-        minutes @ ..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
-    }
+fn discard_button(to_discard: ToDiscard, key: String, what: Message, loss: Message) -> impl IntoView {
+    let name = say(Message::DiscardOf { what: Box::new(what) });
+    let ask = move |_| to_discard.set(Some((key.clone(), loss.clone())));
+    view! { <button class="icon-button" aria-label=name on:click=ask><Icon name="close" /></button> }
 }

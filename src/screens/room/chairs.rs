@@ -1,16 +1,26 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    app::Input,
+    game::MAX_NAME_CHARS,
+    room::{Attendance, Intent, Reseating},
+    view::{
+        Message, label,
+        room::{Chair, Lobby},
+    },
+};
 use web_sys::HtmlSelectElement;
 
+use super::light::light_class;
 use crate::{
     board::MarbleIcon,
-    browser::App,
+    browser::Store,
     screens::confirm::Confirm,
-    session::{Attendance, Chair, Colour, Lobby, MAX_NAME_CHARS, Reseating, Wish},
+    words::{say, say_any},
 };
 
 /// The lobby's list of who sits where.
 #[component]
-pub fn Chairs(app: App, lobby: Memo<Lobby>, is_lobby_open: RwSignal<bool>) -> impl IntoView {
+pub fn Chairs(store: Store, lobby: Memo<Lobby>, is_lobby_open: RwSignal<bool>) -> impl IntoView {
     let to_free = RwSignal::new(None::<Chair>);
     // A dialog that is hidden with the lobby would still block the page.
     Effect::new(move || {
@@ -19,13 +29,12 @@ pub fn Chairs(app: App, lobby: Memo<Lobby>, is_lobby_open: RwSignal<bool>) -> im
         }
     });
     let answer = move |is_sure: bool| {
-        let chair = to_free.write().take().filter(|_| is_sure);
-        chair.into_iter().for_each(|chair| app.wish(Wish::Reseat(chair.number, Reseating::Free)));
+        let chair = to_free.write().take();
+        if let Some(chair) = chair.filter(|_| is_sure) {
+            store.ask_room(Intent::Reseat(chair.number, Reseating::Free));
+        }
     };
-    let consequence = move || {
-        let name = to_free.get().map(|chair| chair.name).unwrap_or_default();
-        format!("{name} will only watch, and anyone with the link can take the seat.")
-    };
+    let consequence = move || to_free.get().map(|chair| Message::FreeSeatConsequence { player: chair.player });
     // With one seat open, "Join" says it all.
     let can_sit = Memo::new(move |_| {
         let lobby = lobby.read();
@@ -33,80 +42,84 @@ pub fn Chairs(app: App, lobby: Memo<Lobby>, is_lobby_open: RwSignal<bool>) -> im
     });
     let row = move |first: Chair| {
         let chair = Memo::new(move |_| lobby.read().chairs.get(first.number).unwrap_or(&first).clone());
-        view! { <Row app chair can_sit to_free /> }
+        view! { <Row store chair can_sit to_free /> }
     };
     view! {
-        <ul class="chairs" aria-label="Seats">
-            <For each=move || lobby.read().chairs.clone() key=|chair| (chair.number, chair.colour) children=row />
+        <ul class="chairs" aria-label=say(Message::Seats)>
+            <For each=move || lobby.read().chairs.clone() key=|chair| (chair.number, chair.player.colour) children=row />
         </ul>
         <Confirm
-            open=Signal::derive(move || to_free.read().is_some())
-            question="Free this seat?"
+            question=Message::FreeSeatQuestion
             detail=Signal::derive(consequence)
-            no="Keep it"
-            yes="Free the seat"
+            no=Message::KeepIt
+            yes=Message::FreeTheSeat
             on_answer=answer
         />
     }
 }
 
 #[component]
-fn Row(app: App, chair: Memo<Chair>, can_sit: Memo<bool>, to_free: RwSignal<Option<Chair>>) -> impl IntoView {
-    let Chair { number, colour, .. } = chair.get_untracked();
+fn Row(store: Store, chair: Memo<Chair>, can_sit: Memo<bool>, to_free: RwSignal<Option<Chair>>) -> impl IntoView {
+    let (number, colour) = chair.with_untracked(|chair| (chair.number, chair.player.colour));
     let attendance = move || chair.read().attendance;
+    let called = move || say(Message::from(chair.get().player));
     // Apart from the rest, so that a change of presence leaves a half-typed name alone.
-    let name =
-        Memo::new(move |_| (chair.read().name.clone(), matches!(attendance(), Attendance::You | Attendance::Here)));
-    let name = move || match name.get() {
-        (name, true) => view! { <NameField app number colour name /> }.into_any(),
-        (name, false) => view! { <b>{name}</b> }.into_any(),
+    let own_name = Memo::new(move |_| {
+        matches!(attendance(), Attendance::You | Attendance::Here).then(|| chair.read().given_name.to_string())
+    });
+    let name_field = move |name: String| {
+        let field_label = Message::NameOfColour { colour: Box::new(label::colour(colour)) };
+        view! {
+            <input
+                type="text"
+                aria-label=say(field_label)
+                placeholder=say(Message::Name)
+                maxlength=MAX_NAME_CHARS
+                prop:value=name
+                on:change=move |event| store.send(Input::Rename(number, event_target_value(&event)))
+            />
+        }
     };
+    let name =
+        move || own_name.get().map_or_else(|| view! { <b>{called}</b> }.into_any(), |name| name_field(name).into_any());
 
     let sit = move |_| {
-        let name = app.settings().read_untracked().guest_name.clone();
-        app.wish(Wish::Reseat(number, Reseating::SitHere(name)));
+        let name = store.peek(|app| app.settings().guest_name.clone());
+        store.ask_room(Intent::Reseat(number, Reseating::SitHere(name)));
     };
-    let options =
-        move || chair.read().choices.iter().map(|&(words, _)| view! { <option>{words}</option> }).collect_view();
+    let option =
+        |(index, (words, _)): (usize, (Message, Reseating))| view! { <option value=index>{say(words)}</option> };
     let choose = move |event| {
         let (select, chair): (HtmlSelectElement, Chair) = (event_target(&event), chair.get_untracked());
-        let chosen = chair.choices.iter().find(|(words, _)| *words == select.value());
+        let chosen = select.value().parse().ok().and_then(|index: usize| chair.choices.get(index).cloned());
         select.set_value("");
-        match chosen.map(|(_, change)| change.clone()) {
-            Some(Reseating::Free) if !matches!(chair.attendance, Attendance::Computer(_)) => to_free.set(Some(chair)),
-            Some(change) => app.wish(Wish::Reseat(number, change)),
+        match chosen {
+            Some((_, Reseating::Free)) if !matches!(chair.attendance, Attendance::Computer(_)) => {
+                to_free.set(Some(chair));
+            }
+            Some((_, change)) => store.ask_room(Intent::Reseat(number, change)),
             None => {}
         }
     };
+    let wins = move || say_any(chair.read().wins.map(|wins| Message::GamesWonByChair { wins }));
+    let choice_label = Message::ChangeSeatOf { colour: Box::new(label::colour(colour)) };
     view! {
         <li>
             <MarbleIcon colour />
-            <span class="who">{name}<small class=move || attendance().light()>{move || attendance().label()}</small></span>
-            <span class="score">{move || chair.read().wins.map(|wins| format!("{wins} won"))}</span>
-            <button class="change" hidden=move || attendance() != Attendance::Open || !can_sit.get() on:click=sit>
-                "Sit here"
+            <span class="who">
+                {name}<small class=move || light_class(attendance())>{move || say(label::attendance(attendance()))}</small>
+            </span>
+            <span class="score" prop:textContent=wins />
+            <button class="change" aria-description=called hidden=move || attendance() != Attendance::Open || !can_sit.get() on:click=sit>
+                {say(Message::SitHere)}
             </button>
             <label class="change" hidden=move || chair.read().choices.is_empty()>
-                "Change"
-                <select aria-label=format!("Change {}’s seat", colour.name()) on:change=choose>
+                {say(Message::Change)}
+                <select aria-label=say(choice_label) on:change=choose>
                     <option value="" selected disabled hidden></option>
-                    {options}
+                    {move || chair.get().choices.into_iter().enumerate().map(option).collect_view()}
                 </select>
             </label>
         </li>
-    }
-}
-
-#[component]
-fn NameField(app: App, number: usize, colour: Colour, name: String) -> impl IntoView {
-    view! {
-        <input
-            type="text"
-            aria-label=format!("{}’s name", colour.name())
-            placeholder="Name"
-            maxlength=MAX_NAME_CHARS
-            prop:value=if name == colour.name() { String::new() } else { name }
-            on:change=move |event| app.wish(Wish::Reseat(number, Reseating::SitHere(event_target_value(&event))))
-        />
     }
 }

@@ -5,13 +5,15 @@ mod hints;
 mod house_rules;
 mod interruption;
 mod invitation;
+mod light;
 mod lobby;
 mod prompts;
 mod qr_code;
 mod rematch;
+mod request;
 mod tools;
 
 pub use self::{
-    chairs::Chairs, hints::HintSwitch, house_rules::RulesForGuests, interruption::Interrupted, invitation::Invitation,
-    lobby::LobbyCard, prompts::Prompts, rematch::Rematch, tools::RoomTools,
+    interruption::Interrupted, light::light_class, lobby::LobbyCard, prompts::Prompts, rematch::Rematch,
+    request::Request, tools::RoomTools,
 };

@@ -1,46 +1,54 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-
-use crate::{
-    browser::App,
-    session::{Prompt, Room, Wish},
+use sternhalma_client::{
+    room::{Intent, Room},
+    view::{Message, room::Prompt},
 };
+
+use crate::{browser::Store, words::say};
 
 /// Longer than a reload or a change of network takes.
 const GRACE: Duration = Duration::from_secs(8);
 
 /// The offer that stands, and the person whom the room has been waiting for.
 #[component]
-pub fn Prompts(app: App) -> impl IntoView {
-    let session = app.session();
-    let offer = Memo::new(move |_| session.read().room().and_then(Room::offer));
-    let absence = Memo::new(move |_| session.read().room().and_then(Room::absence));
+pub fn Prompts(store: Store) -> impl IntoView {
+    let offer = store.select(|app| app.session().room().and_then(Prompt::offer));
+    let is_asked = store.select(|app| app.session().room().is_some_and(Room::is_asked));
+    let absence = store.select(|app| app.session().room().and_then(Prompt::absence));
 
     let is_overdue = RwSignal::new(false);
     Effect::new(move || {
         is_overdue.set(false);
-        let timer =
-            absence.read().as_ref().and_then(|_| set_timeout_with_handle(move || is_overdue.set(true), GRACE).ok());
-        on_cleanup(move || timer.into_iter().for_each(|timer| timer.clear()));
+        if absence.read().is_some()
+            && let Ok(timer) = set_timeout_with_handle(move || is_overdue.set(true), GRACE)
+        {
+            on_cleanup(move || timer.clear());
+        }
     });
 
-    let card = move |prompt: Prompt, can_wait: bool| {
-        let button = |(words, wish): (&'static str, Wish)| {
-            let class = if wish == Wish::Decline { "button" } else { "button primary" };
-            view! { <button class=class aria-description=prompt.text.clone() on:click=move |_| app.wish(wish.clone())>{words}</button> }
+    let card = move |Prompt { text, answers }: Prompt, can_wait: bool| {
+        let text = say(text);
+        let button = |(words, intent): (Message, Intent)| {
+            let class = if intent == Intent::Decline { "button" } else { "button primary" };
+            let answer = move |_| store.ask_room(intent.clone());
+            view! { <button class=class aria-description=text.clone() on:click=answer>{say(words)}</button> }
         };
         view! {
             <div class="card prompt" role="alert">
-                <p>{prompt.text.split_inclusive(' ').map(unbroken).collect_view()}</p>
-                <button class="button" hidden=!can_wait on:click=move |_| is_overdue.set(false)>"Wait"</button>
-                {prompt.answers.iter().cloned().map(button).collect_view()}
+                <p class="scrolls">{text.split_inclusive(' ').map(unbroken).collect_view()}</p>
+                <div class="actions">
+                    <button class="button" hidden=!can_wait on:click=move |_| is_overdue.set(false)>{say(Message::Wait)}</button>
+                    {answers.into_iter().map(button).collect_view()}
+                </div>
             </div>
         }
     };
     view! {
         <div class="prompts">
-            {move || offer.get().map(|offer| card(offer, false))}
+            // Two cards would cover a phone's board, so one that only waits gives way.
+            {move || offer.get().filter(|_| is_asked.get() || !is_overdue.get()).map(|offer| card(offer, false))}
             {move || absence.get().filter(|_| is_overdue.get()).map(|absence| card(absence, true))}
         </div>
     }

@@ -2,6 +2,9 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
+use sternhalma_client::view::Message;
+
+use crate::words::say;
 
 /// The blank border that scanners need, in modules.
 const MARGIN: i32 = 4;
@@ -16,5 +19,5 @@ pub fn qr_code(text: &str) -> Option<impl IntoView + use<>> {
         }
     }
     let view_box = format!("0 0 {0} {0}", code.size() + 2 * MARGIN);
-    Some(view! { <svg class="qr" viewBox=view_box role="img" aria-label="QR code of the link"><path d=dark /></svg> })
+    Some(view! { <svg class="qr" viewBox=view_box role="img" aria-label=say(Message::QrCode)><path d=dark /></svg> })
 }

@@ -1,25 +1,24 @@
 use leptos::prelude::*;
-
-use super::Prompts;
-use crate::{
-    browser::App,
-    session::{Room, Wish},
+use sternhalma_client::{
+    room::{Intent, Room},
+    view::Message,
 };
 
-/// The foot of the result card. A question brings the card back if it was put aside.
+use crate::{browser::Store, words::say};
+
+/// A button of the result card. A question brings the card back if it was put aside.
 #[component]
-pub fn Rematch(app: App, is_aside: RwSignal<bool>) -> impl IntoView {
-    let session = app.session();
-    let is_asked = Memo::new(move |_| session.read().summons().is_some());
+pub fn Rematch(store: Store, is_aside: RwSignal<bool>) -> impl IntoView {
+    let is_asked = store.select(|app| app.session().room().is_some_and(Room::is_asked));
     Effect::new(move || {
         if is_asked.get() {
             is_aside.set(false);
         }
     });
-    let can_ask = move || session.read().room().is_some_and(Room::can_make_offer);
+    let can_ask = store.select(|app| app.session().room().is_some_and(Room::can_make_offer));
     view! {
-        <p>"Games won: " {move || session.read().room().map(Room::score)}</p>
-        <Prompts app />
-        <button class="button primary" hidden=move || !can_ask() on:click=move |_| app.wish(Wish::Rematch)>"Rematch"</button>
+        <button class="button primary" hidden=move || !can_ask.get() on:click=move |_| store.ask_room(Intent::Rematch)>
+            {say(Message::Rematch)}
+        </button>
     }
 }

@@ -1,20 +1,23 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    room::{Intent, Room},
+    view::{self, Message},
+};
 
 use crate::{
-    browser::App,
+    browser::Store,
     screens::{confirm::Confirm, icon::Icon},
-    session::{Room, Wish},
+    words::say,
 };
 
 #[component]
-pub fn RoomTools(app: App, is_lobby_open: RwSignal<bool>) -> impl IntoView {
-    let session = app.session();
-    let resignation = Memo::new(move |_| session.read().room().and_then(Room::resignation));
+pub fn RoomTools(store: Store, is_lobby_open: RwSignal<bool>) -> impl IntoView {
+    let resignation = store.select(|app| app.session().room().and_then(view::room::resignation));
     let is_asking = RwSignal::new(false);
     let answer = move |is_resigning: bool| {
         is_asking.set(false);
         if is_resigning {
-            app.wish(Wish::Resign);
+            store.ask_room(Intent::Resign);
         }
     };
     // A question about a game that has ended must not come back in the next.
@@ -23,27 +26,26 @@ pub fn RoomTools(app: App, is_lobby_open: RwSignal<bool>) -> impl IntoView {
             is_asking.set(false);
         }
     });
-    let is_connected = move || session.read().room().is_some_and(Room::is_connected);
+    let is_connected = store.select(|app| app.session().room().is_some_and(Room::is_connected));
     view! {
-        <button class="tool" disabled=move || resignation.read().is_none() on:click=move |_| is_asking.set(true)>
+        <button class="tool flow" disabled=move || resignation.read().is_none() on:click=move |_| is_asking.set(true)>
             <Icon name="resign" />
-            "Resign"
+            {say(Message::Resign)}
         </button>
         <button
-            class=move || if is_connected() { "tool light online" } else { "tool light away" }
-            title=move || if is_connected() { "Connected" } else { "Not connected" }
-            aria-expanded=move || if is_lobby_open.get() { "true" } else { "false" }
+            class=move || if is_connected.get() { "tool light online" } else { "tool light away" }
+            title=move || say(if is_connected.get() { Message::Connected } else { Message::NotConnected })
+            aria-expanded=move || is_lobby_open.get().to_string()
             on:click=move |_| is_lobby_open.update(|is_open| *is_open = !*is_open)
         >
             <Icon name="room" />
-            "Room"
+            {say(Message::Room)}
         </button>
         <Confirm
-            open=is_asking
-            question="Resign?"
-            detail=Signal::derive(move || resignation.get().unwrap_or_default())
-            no="Keep playing"
-            yes="Yes, resign"
+            question=Message::ResignQuestion
+            detail=Signal::derive(move || resignation.get().filter(|_| is_asking.get()))
+            no=Message::KeepPlaying
+            yes=Message::YesResign
             on_answer=answer
         />
     }

@@ -1,18 +1,15 @@
 use leptos::prelude::*;
+use sternhalma_client::view::{Message, diagram, label};
 use sternhalma_rules::HouseRule;
 
-use crate::{
-    board::Board,
-    browser::App,
-    session::{Diagram, rule_effect, rule_name},
-};
+use crate::{board::Board, browser::Store, words::say};
 
 /// The switches for new games.
 #[component]
-pub fn RuleChoice(app: App) -> impl IntoView {
+pub fn RuleChoice(store: Store) -> impl IntoView {
     let choice = move |rule: HouseRule| {
         let change = move |event| {
-            app.change_settings(|settings| {
+            store.change_settings(|settings| {
                 settings.set_rules(settings.rules().with(rule, event_target_checked(&event)));
             });
         };
@@ -22,35 +19,35 @@ pub fn RuleChoice(app: App) -> impl IntoView {
                 <input
                     type="checkbox"
                     role="switch"
-                    aria-label=rule_name(rule)
-                    aria-description=rule_effect(rule)
-                    prop:checked=move || app.settings().read().rules().contains(rule)
+                    aria-label=say(label::rule(rule))
+                    aria-description=say(label::rule_effect(rule))
+                    prop:checked=store.select(move |app| app.settings().rules().contains(rule))
                     on:change=change
                 />
             </label>
         }
     };
     view! {
-        {HouseRule::ALL.into_iter().map(choice).collect_view()}
-        <small>"Any mix works. With none on, the standard rules hold."</small>
+        {HouseRule::ALL.map(choice)}
+        <small>{say(Message::AnyMixWorks)}</small>
     }
 }
 
 #[component]
-pub fn RulesInPlay(app: App) -> impl IntoView {
-    let rules = app.session().read_untracked().table().position().rules();
+pub fn RulesInPlay(store: Store) -> impl IntoView {
+    let rules = store.peek(|app| app.session().game().position().rules());
     view! {
         {rules.iter().map(|rule| view! { <div class="house-rule"><Explained rule /></div> }).collect_view()}
-        <small>"They hold for the whole of this game. Everything else is as in the standard rules."</small>
+        <small>{say(Message::RulesHoldThroughout)}</small>
     }
 }
 
 #[component]
 fn Explained(rule: HouseRule) -> impl IntoView {
-    let diagram = Diagram::of(rule);
+    let figure = diagram::house_rule(rule);
     view! {
-        <Board scene=diagram.scene() description=diagram.description close_up=diagram.centre() />
-        <b>{rule_name(rule)}</b>
-        <small>{rule_effect(rule)}</small>
+        <Board scene=figure.scene description=figure.description close_up=figure.centre />
+        <b>{say(label::rule(rule))}</b>
+        <small>{say(label::rule_effect(rule))}</small>
     }
 }

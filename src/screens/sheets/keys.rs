@@ -1,60 +1,90 @@
 use leptos::prelude::*;
+use sternhalma_client::view::Message;
+
+use crate::words::say;
+
+pub enum Key {
+    Named(Message),
+    Letter(char),
+}
 
 /// A heading, and each key under it with what it does.
-type Group = (&'static str, &'static [(&'static str, &'static str)]);
+type Group = (Message, &'static [(Key, Message)]);
 
 const ON_THE_BOARD: Group = (
-    "On the board",
+    Message::KeysOnBoard,
     &[
-        ("Arrows", "Move among the holes"),
-        ("Full stop", "Next of my marbles, or of the picked one’s landings. The longest advance comes first"),
-        ("Comma", "The one before"),
-        ("Enter or Space", "Pick the marble, land it, or confirm the move"),
-        ("Backspace", "Take back a hop that is not confirmed"),
-        ("Escape", "Put the marble down, or a card away"),
+        (Key::Named(Message::Arrows), Message::ArrowsEffect),
+        (Key::Named(Message::FullStop), Message::FullStopEffect),
+        (Key::Named(Message::Comma), Message::CommaEffect),
+        (Key::Named(Message::EnterOrSpace), Message::EnterOrSpaceEffect),
+        (Key::Named(Message::Backspace), Message::BackspaceEffect),
+        (Key::Named(Message::Escape), Message::EscapeEffect),
     ],
 );
 
-const TYPING: (&str, &str) =
-    ("A to Q, or T", "Type a move, like o1\u{2011}m5, and press Enter. The holes show their names");
+const TYPING: (Key, Message) = (Key::Named(Message::RowLetters), Message::RowLettersEffect);
 
 pub const IN_A_GAME: [Group; 3] = [
     ON_THE_BOARD,
     (
-        "Anywhere in a game",
+        Message::KeysInGame,
         &[
             TYPING,
-            ("U", "Undo"),
-            ("Y", "Redo"),
-            ("Z", "Hint"),
-            ("X", "Go to the question, the seats or the result"),
-            ("V", "Sound on or off"),
-            ("?", "This list"),
+            (Key::Letter('U'), Message::Undo),
+            (Key::Letter('Y'), Message::Redo),
+            (Key::Letter('Z'), Message::Hint),
+            (Key::Named(Message::PageUpAndDown), Message::PageUpAndDownEffect),
+            (Key::Letter('X'), Message::GoToQuestion),
+            (Key::Letter('V'), Message::SwitchSound),
+            (Key::Letter('?'), Message::ThisList),
         ],
     ),
     (
-        "With a screen reader",
-        &[("R", "Repeat the last moves"), ("W", "Where are my marbles?"), ("S", "Score: who is ahead?")],
+        Message::KeysForScreenReader,
+        &[
+            (Key::Letter('R'), Message::RepeatLastMoves),
+            (Key::Letter('W'), Message::AskMyMarbles),
+            (Key::Letter('S'), Message::AskScore),
+        ],
     ),
 ];
 
 pub const IN_STUDY: [Group; 3] = [
     ON_THE_BOARD,
-    ("Anywhere", &[TYPING, ("U", "Undo"), ("R", "Repeat"), ("W", "Where are the marbles?"), ("?", "This list")]),
     (
-        "In a review",
-        &[("Left, Right", "A move back or on, unless the board has the focus"), ("Home, End", "The start or the end")],
+        Message::KeysAnywhere,
+        &[
+            TYPING,
+            (Key::Letter('U'), Message::Undo),
+            (Key::Letter('R'), Message::Repeat),
+            (Key::Letter('W'), Message::AskAllMarbles),
+            (Key::Letter('?'), Message::ThisList),
+        ],
+    ),
+    (
+        Message::KeysInReview,
+        &[
+            (Key::Named(Message::LeftAndRight), Message::LeftAndRightEffect),
+            (Key::Named(Message::HomeAndEnd), Message::HomeAndEndEffect),
+        ],
     ),
 ];
 
 #[component]
 pub fn KeyList(groups: [Group; 3]) -> impl IntoView {
-    let line = |&(key, effect): &(&'static str, &'static str)| view! { <dt><kbd>{key}</kbd></dt><dd>{effect}</dd> };
+    let line = |(key, effect): &(Key, Message)| {
+        let key = match key {
+            Key::Named(name) => say(name),
+            Key::Letter(letter) => letter.to_string(),
+        };
+        view! { <dt><kbd>{key}</kbd></dt><dd>{say(effect)}</dd> }
+    };
     let group = |(heading, keys): Group| {
-        view! { <h3>{heading}</h3><dl class="keys">{keys.iter().map(line).collect_view()}</dl> }
+        view! { <h3>{say(heading)}</h3><dl class="keys">{keys.iter().map(line).collect_view()}</dl> }
     };
     view! {
-        {groups.into_iter().map(group).collect_view()}
-        <small>"A hole is its row, from a to q, and its place in that row. Whoever starts begins in rows n to q."</small>
+        {groups.map(group)}
+        <small>{say(Message::HowHolesAreNamed)}</small>
     }
 }

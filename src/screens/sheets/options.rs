@@ -1,49 +1,80 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    formats::{Theme, link},
+    view::{Message, label},
+};
 
-use super::Sheet;
+use super::sheet::Sheet;
 use crate::{
-    browser::App,
+    browser::Store,
     screens::{
+        choice::{self, Segments},
         speed_choice::SpeedChoice,
         switch::{Setting, Switch, TABLE_MODE},
     },
+    words::{say, say_any},
 };
 
-const SETTINGS: [Setting; 5] = [
-    Setting { name: "Sound", effect: "A soft note for each hop", field: |preferences| &mut preferences.sound },
+/// The version of the page, as a context.
+#[derive(Clone, Copy)]
+pub struct Version(pub &'static str);
+
+const SETTINGS: [Setting; 6] = [
+    Setting { name: Message::Sound, effect: Message::SoundEffect, field: |preferences| &mut preferences.sound },
     Setting {
-        name: "Confirm each move",
-        effect: "And build a chain hop by hop",
+        name: Message::ConfirmMoves,
+        effect: Message::ConfirmMovesEffect,
         field: |preferences| &mut preferences.confirm_moves,
+    },
+    Setting {
+        name: Message::Coordinates,
+        effect: Message::CoordinatesEffect,
+        field: |preferences| &mut preferences.coordinates,
     },
     TABLE_MODE,
     Setting {
-        name: "Turn the board",
-        effect: "To face each person on their turn",
+        name: Message::TurnBoard,
+        effect: Message::TurnBoardEffect,
         field: |preferences| &mut preferences.turn_board,
     },
     Setting {
-        name: "Letter keys",
-        effect: "Single letters work as commands",
+        name: Message::LetterKeys,
+        effect: Message::LetterKeysEffect,
         field: |preferences| &mut preferences.letter_keys,
     },
 ];
 
+/// The preferences, with whatever `children` there are below them.
 #[component]
-pub fn Options(app: App, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
-    let review = app.session().with_untracked(|session| session.table().fair_review_link(session.room().is_some()));
+pub fn Preferences(store: Store, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let options = store.select(|app| choice::Options::of(&Theme::ALL, app.settings().preferences.theme, label::theme));
+    let on_change =
+        move |index: usize| store.change_settings(|settings| settings.preferences.theme = Theme::ALL[index]);
+    let version = use_context().map(|Version(version)| Message::Version { version: version.to_owned() });
     view! {
-        <label class="switch"><b>"Speed"</b><SpeedChoice app /></label>
-        {SETTINGS.into_iter().map(|setting| view! { <Switch app setting /> }).collect_view()}
-        <div class="actions">
-            <button class="button" on:click=move |_| showing.set(Some(Sheet::Share))>"Share"</button>
-            <button class="button" on:click=move |_| showing.set(Some(Sheet::Keys))>"Keys"</button>
-            <a class="button" href="#/games">"My games"</a>
-        </div>
-        <div class="actions">
-            <a class="button" href="#/tips">"Tips"</a>
-            {review.map(|link| view! { <a class="button" href=link>"Review"</a> })}
-        </div>
-        <small class="version">"Version " {app.version}</small>
+        <Segments label=Message::Theme options on_change />
+        <label class="switch"><b>{say(Message::Speed)}</b><SpeedChoice store /></label>
+        {SETTINGS.map(|setting| view! { <Switch store setting /> })}
+        {children.map(|children| children())}
+        <small class="version">{say_any(version)}</small>
+    }
+}
+
+/// The preferences, and what else there is to do with the open game.
+#[component]
+pub fn Options(store: Store, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
+    let review = store.peek(|app| link::fair_review(app.session().shareable_game(), app.session().room().is_some()));
+    view! {
+        <Preferences store>
+            <div class="actions">
+                <button class="button" on:click=move |_| showing.set(Some(Sheet::Share))>{say(Message::Share)}</button>
+                <button class="button" on:click=move |_| showing.set(Some(Sheet::Keys))>{say(Message::Keys)}</button>
+                <a class="button" href="#/games">{say(Message::MyGames)}</a>
+            </div>
+            <div class="actions">
+                <a class="button" href="#/tips">{say(Message::Tips)}</a>
+                {review.map(|link| view! { <a class="button" href=link>{say(Message::Review)}</a> })}
+            </div>
+        </Preferences>
     }
 }

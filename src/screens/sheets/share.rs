@@ -1,52 +1,61 @@
 use leptos::{html, prelude::*};
+use sternhalma_client::{
+    formats::{link, record},
+    game::Match,
+    view::Message,
+};
 
-use crate::browser::{App, files, sharing};
+use crate::{
+    browser::{Store, files, sharing},
+    screens::copy_button::{Copied, CopyButton},
+    words::say,
+};
 
 /// The game as it stood when this was opened. None of it needs a server.
 #[component]
-pub fn Share(app: App) -> impl IntoView {
-    let table = app.session().read_untracked().table().clone();
-    let (here, record) = (table.on_one_device(), table.export());
-    let link = |name: &'static str, fragment: String| {
-        let text = sharing::absolute(&fragment);
-        let send = sharing::can_share()
-            .then_some(Extra { words: "Send", act: |link| sharing::share("Chinese checkers", link) });
-        view! { <Shared name text rows=1 extra=send /> }
+pub fn Share(store: Store) -> impl IntoView {
+    let (here, text) =
+        store.peek(|app| (app.session().shareable_game().on_one_device(), record::export(app.session().kept_game())));
+    let copied = Copied::new(None);
+    let link = |name: Message, game: &Match| {
+        let text = sharing::absolute(&link::game(game));
+        let send = Extra { words: Message::Send, act: |link| sharing::share(&say(Message::SharedGameTitle), link) };
+        view! { <Shared name text copied rows=1 extra=sharing::can_share().then_some(send) /> }
     };
-    let download = Extra { words: "Download", act: |record| files::download("chinese-checkers.txt", record) };
+    let download = Extra { words: Message::Download, act: |record| files::download(files::RECORD_NAME, record) };
     view! {
-        {link("Link to this game", here.link())}
-        {link("Link to this position", here.from_here().link())}
-        <Shared name="Record" text=record rows=5 extra=Some(download) />
-        <small>"Each is a copy to look at or play on from. My games imports a record."</small>
+        {link(Message::LinkToGame, &here)}
+        {link(Message::LinkToPosition, &here.from_here())}
+        <Shared name=Message::Record text copied rows=5 extra=Some(download) />
+        <small>{say(Message::SharedAreCopies)}</small>
     }
 }
 
 /// A second thing to do with a text, beside copying it.
-#[derive(Clone, Copy)]
 struct Extra {
-    words: &'static str,
+    words: Message,
     act: fn(&str),
 }
 
 #[component]
-fn Shared(name: &'static str, text: String, rows: usize, extra: Option<Extra>) -> impl IntoView {
+fn Shared(name: Message, text: String, copied: Copied, rows: usize, extra: Option<Extra>) -> impl IntoView {
     let field = NodeRef::<html::Textarea>::new();
-    let was_copied = RwSignal::new(false);
-    let copy = move |_| {
-        field.get_untracked().inspect(|field| field.select());
-        was_copied.set(sharing::copy_selection());
+    let select = move || {
+        let field = field.get_untracked()?;
+        field.select();
+        Some(field.value())
     };
     let extra = extra.map(|Extra { words, act }| {
         let text = text.clone();
-        view! { <button class="button" on:click=move |_| act(&text)>{words}</button> }
+        view! { <button class="button" on:click=move |_| act(&text)>{say(words)}</button> }
     });
+    let heading = say(&name);
     view! {
-        <div class="shared" role="group" aria-label=name>
-            <b>{name}</b>
-            <button class="button" aria-live="polite" on:click=copy>{move || if was_copied.get() { "Copied" } else { "Copy" }}</button>
+        <div class="shared" role="group" aria-label=heading.clone()>
+            <b>{heading.clone()}</b>
+            <CopyButton name words=Message::Copy copied select />
             {extra}
-            <textarea node_ref=field readonly wrap="off" rows=rows aria-label=name prop:value=text></textarea>
+            <textarea node_ref=field readonly wrap="off" rows=rows aria-label=heading.clone() prop:value=text></textarea>
         </div>
     }
 }

@@ -1,51 +1,61 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    app::Input,
+    learn::{Stage, Step},
+    view::{Message, study},
+};
 
 use super::{
-    exercise::{ExerciseDesk, step_button},
-    puzzle::SaveFault,
+    exercise::{ExerciseLayout, step_button},
+    place,
+    progress_warning::ProgressWarning,
 };
-use crate::{
-    browser::{App, progress},
-    session::{FEWEST_TO_CROSS, Progress, Stage, Step},
-};
+use crate::{browser::Store, screens::confirm::Confirm, words::say};
+
+pub const LINK: &str = "#/puzzles/crossing";
 
 #[component]
-pub fn Crossing(app: App) -> impl IntoView {
-    let known = RwSignal::new(progress::load());
-    let (exercise, fault) = (RwSignal::new(known.read_untracked().crossing()), RwSignal::new(None));
-    Effect::new(move || {
-        let before = known.get_untracked();
-        known.write().note_crossing(&exercise.read());
-        if *known.read_untracked() != before {
-            fault.set(progress::change(|progress| progress.note_crossing(&exercise.read_untracked())).err());
-        }
-    });
-    let is_shown = move || matches!(exercise.read().stage(), Stage::Showing | Stage::Shown);
-    let toggle = move |_| {
-        if untrack(is_shown) {
-            exercise.set(known.read_untracked().crossing());
-        } else {
-            exercise.write().update(Step::Show);
+pub fn Crossing(store: Store) -> impl IntoView {
+    place::open(LINK.to_owned());
+    let is_shown = store
+        .select(|app| app.study().is_some_and(|study| matches!(study.exercise.stage(), Stage::Showing | Stage::Shown)));
+    let toggle =
+        move |_| store.send(if is_shown.get_untracked() { Input::ResumeCrossing } else { Input::Exercise(Step::Show) });
+    let consequence = RwSignal::new(None);
+    let answer = move |is_sure: bool| {
+        consequence.set(None);
+        if is_sure {
+            store.send(Input::Exercise(Step::Restart));
         }
     };
+    let restart = move |_| match store.peek(|app| app.progress().crossing.is_empty()) {
+        _ if is_shown.get_untracked() => {}
+        true => answer(true),
+        false => consequence.set(Some(Message::RestartCrossingConsequence)),
+    };
+    let scores = store.select(|app| study::crossing_scores(app.progress()));
     let brief = view! {
-        <h2>"The solo crossing"</h2>
-        <p>"Take all ten marbles across, in as few moves as you can. "<b>{move || scores(&known.read())}</b></p>
+        <h2>{say(Message::Crossing)}</h2>
+        <p>{say(Message::CrossingTask)}" "<b>{move || say(scores.get())}</b></p>
     };
     view! {
-        <ExerciseDesk app title="Puzzles" parent="#/puzzles" exercise brief=brief.into_any()>
-            <div class="actions">
-                {step_button(exercise, "Undo", Step::Undo)}
-                <button class="button" hidden=is_shown on:click=move |_| exercise.write().update(Step::Restart)>"Restart"</button>
-                <button class="button" on:click=toggle>{move || if is_shown() { "Back to my crossing" } else { "Solution" }}</button>
+        <ExerciseLayout store title=Message::Puzzles parent="#/puzzles" brief=brief.into_any()>
+            <div class="actions steady">
+                {step_button(store, Message::Undo, Step::Undo)}
+                <button class="button" aria-disabled=move || is_shown.get().to_string() on:click=restart>{say(Message::Restart)}</button>
+                <button class="button" on:click=toggle>
+                    {move || say(if is_shown.get() { Message::BackToCrossing } else { Message::Solution })}
+                </button>
             </div>
-            <SaveFault fault />
-            <small>"George Bell proved in 2009 that no crossing is shorter."</small>
-        </ExerciseDesk>
+            <ProgressWarning store />
+            <small>{say(Message::CrossingProof)}</small>
+        </ExerciseLayout>
+        <Confirm
+            question=Message::RestartCrossingQuestion
+            detail=consequence
+            no=Message::KeepGoing
+            yes=Message::StartAgain
+            on_answer=answer
+        />
     }
-}
-
-pub fn scores(progress: &Progress) -> String {
-    let best = progress.best_crossing.map(|moves| format!("Your best is {moves}. ")).unwrap_or_default();
-    format!("{best}The fewest possible is {FEWEST_TO_CROSS} moves.")
 }

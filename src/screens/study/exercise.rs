@@ -1,62 +1,51 @@
-use std::time::Duration;
-
 use leptos::prelude::*;
-
-use super::desk::{Desk, Remark};
-use crate::{
-    browser::{App, shell},
-    session::{Exercise, Input, Stage, Step},
+use sternhalma_client::{
+    app::Input,
+    learn::{Stage, Step},
+    view::{Message, StudyView},
 };
 
-/// Long enough to see a move, even at the instant speed.
-const LEAST_PAUSE_MS: u32 = 450;
+use super::layout::{Remark, StudyLayout};
+use crate::{
+    browser::{Store, shell},
+    words::say,
+};
 
 /// An exercise's board, with what to do above its remark and `children` below.
 #[component]
-pub fn ExerciseDesk(
-    app: App,
-    title: &'static str,
+pub fn ExerciseLayout(
+    store: Store,
+    title: Message,
     #[prop(optional)] parent: Option<&'static str>,
-    exercise: RwSignal<Exercise>,
     brief: AnyView,
     children: Children,
 ) -> impl IntoView {
-    let sight = Memo::new(move |_| exercise.read().sight());
+    let study = store.select_on_screen(|app| Some(StudyView::of_exercise(&app.study()?.exercise)))?;
+    let is_solved = is_solved(store);
     Effect::new(move || {
-        if let Some((beat, hops)) = exercise.read().pause() {
-            let pause = app.settings().read_untracked().speed.travel_ms(hops) + LEAST_PAUSE_MS;
-            let tick = move || _ = exercise.try_update(|exercise| exercise.update(Step::Tick(beat)));
-            set_timeout(tick, Duration::from_millis(pause.into()));
-        }
-    });
-    Effect::new(move |earlier: Option<Stage>| {
-        let stage = exercise.read().stage();
-        if stage == Stage::Solved && earlier != Some(stage) {
+        if is_solved.get() {
             // So that Enter goes on.
             shell::focus_soon(".panel .onward");
         }
-        stage
     });
-    let on_touch = Callback::new(move |input| {
-        exercise.write().update(if input == Input::Undo { Step::Undo } else { Step::Touch(input) });
-    });
-    view! {
-        <Desk app title parent sight on_touch>
+    let on_touch = Callback::new(move |touch| store.send(Input::Exercise(Step::Touch(touch))));
+    Some(view! {
+        <StudyLayout store title parent study on_touch on_undo=move || store.send(Input::Exercise(Step::Undo))>
             <div class="brief">{brief}</div>
-            <Remark sight />
+            <Remark study on_touch />
             {children()}
-        </Desk>
-    }
+        </StudyLayout>
+    })
+}
+
+pub fn is_solved(store: Store) -> Memo<bool> {
+    store.select(|app| app.study().is_some_and(|study| study.exercise.stage() == Stage::Solved))
 }
 
 /// A button that takes `step`. It stays in place, and so keeps the focus, when there is nothing to undo.
-pub fn step_button(exercise: RwSignal<Exercise>, words: &'static str, step: Step) -> impl IntoView {
+pub fn step_button(store: Store, words: Message, step: Step) -> impl IntoView {
     let is_undo = step == Step::Undo;
-    let is_idle = move || if is_undo && !exercise.read().can_undo() { "true" } else { "false" };
-    view! { <button class="button" aria-disabled=is_idle on:click=move |_| exercise.write().update(step.clone())>{words}</button> }
-}
-
-/// The class of the way on, which stands out once the exercise is done.
-pub fn onward_class(exercise: RwSignal<Exercise>) -> &'static str {
-    if exercise.read().stage() == Stage::Solved { "button onward primary" } else { "button onward" }
+    let is_idle = store.select(move |app| is_undo && !app.study().is_some_and(|study| study.exercise.can_undo()));
+    let take = move |_| store.send(Input::Exercise(step.clone()));
+    view! { <button class="button" aria-disabled=move || is_idle.get().to_string() on:click=take>{say(words)}</button> }
 }

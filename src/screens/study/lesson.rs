@@ -1,36 +1,41 @@
 use leptos::prelude::*;
+use sternhalma_client::{
+    app::{Input, Topic},
+    learn::Chapter,
+    view::{
+        Message,
+        study::{self, Brief},
+    },
+};
 
-use super::exercise::ExerciseDesk;
+use super::exercise::{ExerciseLayout, is_solved};
 use crate::{
-    browser::{App, shell},
-    session::{Chapter, Exercise, LESSON, Stage},
+    browser::{Store, shell},
+    words::say,
 };
 
 #[component]
-pub fn Lesson(app: App, first: usize) -> impl IntoView {
-    let index = RwSignal::new(first);
-    let chapter = move || LESSON[index.get()];
-    let is_last = move || index.get() + 1 == LESSON.len();
-    let exercise = RwSignal::new(Exercise::new(LESSON[first].task()));
+pub fn Lesson(store: Store) -> impl IntoView {
+    let chapter = store
+        .select_on_screen(|app| if let Topic::Chapter(chapter) = app.study()?.topic { Some(chapter) } else { None })?;
+    let is_solved = is_solved(store);
     let go_on = move |_| {
-        if untrack(is_last) {
-            app.change_settings(|settings| settings.knows_the_rules = true);
-            return app.play_from(Chapter::first_game());
-        }
-        *index.write() += 1;
-        app.bookmark(&format!("#/learn/{}", index.get_untracked() + 1));
-        exercise.set(Exercise::new(untrack(chapter).task()));
+        store.send(Input::NextChapter);
         shell::focus_soon(".brief h2");
     };
+    let number = move || say(Message::NumberOf { number: chapter.get().number(), total: Chapter::ALL.len() });
     let brief = view! {
-        <h2 tabindex="-1">{move || chapter().heading}<small>{move || format!(" {} of {}", index.get() + 1, LESSON.len())}</small></h2>
-        <p>{move || chapter().ask}<span class="unseen">{move || format!(" The move is {}.", chapter().play)}</span></p>
+        <h2 tabindex="-1">{move || say(Brief::of_chapter(chapter.get()).heading)}<small>" "{number}</small></h2>
+        <p>
+            {move || say(Brief::of_chapter(chapter.get()).ask)}
+            <span class="unseen">" "{move || say(study::spoken_move(chapter.get()))}</span>
+        </p>
     };
-    view! {
-        <ExerciseDesk app title="Learn to play" exercise brief=brief.into_any()>
-            <button class="button onward primary" hidden=move || exercise.read().stage() != Stage::Solved on:click=go_on>
-                {move || if is_last() { "Play against Easy" } else { "Next" }}
+    Some(view! {
+        <ExerciseLayout store title=Message::LearnToPlay brief=brief.into_any()>
+            <button class="button onward primary" hidden=move || !is_solved.get() on:click=go_on>
+                {move || say(if chapter.get().next().is_some() { Message::Next } else { Message::PlayAgainstEasy })}
             </button>
-        </ExerciseDesk>
-    }
+        </ExerciseLayout>
+    })
 }

@@ -1,52 +1,46 @@
-use std::cell::Cell;
-
 use leptos::prelude::*;
-
-use super::exercise::{ExerciseDesk, onward_class, step_button};
-use crate::{
-    browser::{App, progress},
-    session::{Exercise, Puzzle, Stage, Step, StorageFault},
+use sternhalma_client::{
+    learn::{Puzzle, Step},
+    view::{Message, study},
 };
 
-thread_local! {
-    /// The number of the puzzle that was open last, which the list then shows.
-    pub static LAST_OPENED: Cell<Option<usize>> = const { Cell::new(None) };
-}
+use super::{
+    daily::daily_puzzle,
+    exercise::{ExerciseLayout, is_solved, step_button},
+    place,
+    progress_warning::ProgressWarning,
+};
+use crate::{browser::Store, words::say};
 
 #[component]
-pub fn PuzzlePage(app: App, puzzle: Puzzle) -> impl IntoView {
-    LAST_OPENED.set(Some(puzzle.number));
-    let exercise = RwSignal::new(Exercise::new(puzzle.task()));
-    let fault = RwSignal::new(None);
-    Effect::new(move || {
-        if exercise.read().stage() == Stage::Solved {
-            fault.set(progress::change(|progress| progress.solve(puzzle.number)).err());
-        }
-    });
-    let known = progress::load();
-    let next = puzzle.next_unsolved(&known).map_or("#/puzzles".to_owned(), |next| link(&next));
-    let solved = if known.has_solved(puzzle.number) { " · solved" } else { "" };
-    let has_several_moves = puzzle.task().line().len() > 1;
-    let brief = view! {
-        <h2>{puzzle.heading()}<small>{format!(" No. {} · {}{solved}", puzzle.number, puzzle.grade)}</small></h2>
-        <p>{puzzle.ask()}</p>
+pub fn PuzzlePage(store: Store, puzzle: Puzzle, was_solved: bool) -> impl IntoView {
+    place::open(link(&puzzle));
+    let next = store
+        .select(move |app| puzzle.next_unsolved(app.progress()).map_or("#/puzzles".to_owned(), |next| link(&next)));
+    let daily = daily_puzzle();
+    let facts = move || {
+        let facts = [
+            Some(Message::PuzzleNumber { number: puzzle.number }),
+            Some(study::grade(puzzle.grade)),
+            (daily.get() == puzzle).then_some(Message::PuzzleOfTheDay),
+            was_solved.then_some(Message::Solved),
+        ];
+        say(Message::with_dots(facts.into_iter().flatten()))
     };
+    let has_several_moves = puzzle.task().line().len() > 1;
+    let (heading, ask) = study::puzzle(&puzzle);
+    let brief = view! { <h2>{say(heading)}<small>" "{facts}</small></h2><p>{say(ask)}</p> };
     view! {
-        <ExerciseDesk app title="Puzzles" parent="#/puzzles" exercise brief=brief.into_any()>
+        <ExerciseLayout store title=Message::Puzzles parent="#/puzzles" brief=brief.into_any()>
             <div class="actions">
-                {has_several_moves.then(|| step_button(exercise, "Undo", Step::Undo))}
-                {step_button(exercise, "Restart", Step::Restart)}
-                {step_button(exercise, "Solution", Step::Show)}
-                <a class=move || onward_class(exercise) href=next>"Next"</a>
+                {has_several_moves.then(|| step_button(store, Message::Undo, Step::Undo))}
+                {step_button(store, Message::Restart, Step::Restart)}
+                {step_button(store, Message::Solution, Step::Show)}
+                <a class="button onward" class:primary=is_solved(store) href=next>{say(Message::Next)}</a>
             </div>
-            <SaveFault fault />
-        </ExerciseDesk>
+            <ProgressWarning store />
+        </ExerciseLayout>
     }
-}
-
-#[component]
-pub fn SaveFault(fault: RwSignal<Option<StorageFault>>) -> impl IntoView {
-    move || fault.get().map(|fault| view! { <p class="warning" role="alert">{fault.sentence()}</p> })
 }
 
 pub fn link(puzzle: &Puzzle) -> String {

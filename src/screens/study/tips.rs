@@ -1,33 +1,37 @@
 use leptos::prelude::*;
-
-use super::exercise::{ExerciseDesk, onward_class, step_button};
-use crate::{
-    browser::App,
-    session::{Exercise, Step, TIPS, Tip},
+use sternhalma_client::{
+    learn::{Step, Tip},
+    view::{
+        Message,
+        study::{self, Brief},
+    },
 };
 
+use super::exercise::{ExerciseLayout, is_solved, step_button};
+use crate::{browser::Store, words::say};
+
 #[component]
-pub fn TipPage(app: App, index: usize) -> impl IntoView {
-    let tip = TIPS[index];
-    let exercise = RwSignal::new(Exercise::new(tip.task()));
+pub fn TipPage(store: Store, tip: Tip) -> impl IntoView {
+    let number = tip as usize + 1;
     let (next, onward) =
-        TIPS.get(index + 1).map_or(("#/puzzles".to_owned(), "Puzzles"), |next| (link(next), "Next tip"));
-    let entry = move |other: &Tip| {
-        view! { <li><a href=link(other) aria-current=(other.name == tip.name).then_some("page")>{other.heading}</a></li> }
+        Tip::ALL.get(number).map_or(("#/puzzles".to_owned(), Message::Puzzles), |&next| (link(next), Message::NextTip));
+    let entry = move |other: Tip| {
+        view! { <li><a href=link(other) aria-current=(other == tip).then_some("page")>{say(Brief::of_tip(other).heading)}</a></li> }
     };
-    let brief = view! { <h2>{tip.heading}<small>{format!(" {} of {}", index + 1, TIPS.len())}</small></h2><p>{tip.advice}" "<b>{tip.ask}</b></p> };
+    let (Brief { heading, ask, .. }, count) = (Brief::of_tip(tip), Message::NumberOf { number, total: Tip::ALL.len() });
+    let brief = view! { <h2>{say(heading)}<small>" "{say(count)}</small></h2><p>{say(study::advice(tip))}" "<b>{say(ask)}</b></p> };
     view! {
-        <ExerciseDesk app title="Strategy tips" exercise brief=brief.into_any()>
+        <ExerciseLayout store title=Message::StrategyTips brief=brief.into_any()>
             <div class="actions">
-                {step_button(exercise, "Watch", Step::Show)}
-                {step_button(exercise, "Try it", Step::Restart)}
-                <a class=move || onward_class(exercise) href=next>{onward}</a>
+                {step_button(store, Message::WatchTip, Step::Show)}
+                {step_button(store, Message::TryIt, Step::Restart)}
+                <a class="button onward" class:primary=is_solved(store) href=next>{say(onward)}</a>
             </div>
-            <nav aria-label="Tips"><ol class="card contents">{TIPS.iter().map(entry).collect_view()}</ol></nav>
-        </ExerciseDesk>
+            <nav aria-label=say(Message::Tips)><ol class="card contents">{Tip::ALL.map(entry)}</ol></nav>
+        </ExerciseLayout>
     }
 }
 
-fn link(tip: &Tip) -> String {
-    format!("#/tips/{}", tip.name)
+fn link(tip: Tip) -> String {
+    format!("#/tips/{}", tip.key())
 }

@@ -1,0 +1,59 @@
+use leptos::{html, prelude::*};
+use sternhalma_client::view::Message;
+
+use super::{
+    house_rules::{RuleChoice, RulesInPlay},
+    keys::{IN_A_GAME, IN_STUDY, KeyList},
+    options::{Options, Preferences},
+    share::Share,
+    sheet::Sheet,
+};
+use crate::{
+    browser::Store,
+    screens::icon::Icon,
+    words::{say, say_any},
+};
+
+/// All sheets share one dialog, so that the focus goes back where it came from.
+#[component]
+pub fn Sheets(store: Store, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
+    let (dialog, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
+    Effect::new(move || {
+        if let Some(((dialog, heading), _)) = dialog.get().zip(heading.get()).zip(showing.get()) {
+            let _ = dialog.show_modal().and_then(|()| heading.focus());
+        }
+    });
+    let close = move |_| {
+        if let Some(dialog) = dialog.get_untracked() {
+            dialog.close();
+        }
+    };
+    let title = move || {
+        say_any(showing.get().map(|sheet| match sheet {
+            Sheet::Preferences | Sheet::Options => Message::Options,
+            Sheet::Share => Message::Share,
+            Sheet::Keys | Sheet::StudyKeys => Message::Keys,
+            Sheet::RuleChoice | Sheet::RulesInPlay => Message::HouseRules,
+        }))
+    };
+    let content = move || {
+        showing.get().map(|sheet| match sheet {
+            Sheet::Preferences => view! { <Preferences store /> }.into_any(),
+            Sheet::Options => view! { <Options store showing /> }.into_any(),
+            Sheet::Share => view! { <Share store /> }.into_any(),
+            Sheet::Keys => view! { <KeyList groups=IN_A_GAME /> }.into_any(),
+            Sheet::StudyKeys => view! { <KeyList groups=IN_STUDY /> }.into_any(),
+            Sheet::RuleChoice => view! { <RuleChoice store /> }.into_any(),
+            Sheet::RulesInPlay => view! { <RulesInPlay store /> }.into_any(),
+        })
+    };
+    view! {
+        <dialog node_ref=dialog class="card sheet" closedby="any" aria-label=title on:close=move |_| showing.set(None)>
+            <header>
+                <h2 node_ref=heading tabindex="-1">{title}</h2>
+                <button class="icon-button" aria-label=say(Message::Close) on:click=close><Icon name="close" /></button>
+            </header>
+            {content}
+        </dialog>
+    }
+}
