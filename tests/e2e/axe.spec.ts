@@ -32,10 +32,14 @@ for (const colorScheme of ["light", "dark"] as const) {
         expect(await faults(page, "Understood")).toEqual([]);
         await game.button("Understood").click();
         await page.evaluate(() => localStorage.setItem("sternhalma.game.cut", "{"));
-        await game.button("New game").click();
-        expect(await faults(page, "Leave this game?")).toEqual([]);
-        await game.button("Leave").click();
-        await page.getByLabel("Who plays Blue").selectOption("Person");
+        await game.leave();
+        expect(await faults(page, "Continue")).toEqual([]);
+        await game.button("Options").click();
+        expect(await faults(page, "Theme")).toEqual([]);
+        await game.button("Close").click();
+        await game.door("Play the computer").click();
+        expect(await faults(page, "Your colour")).toEqual([]);
+        await page.goto("./#/new/device");
         expect(await faults(page, "Table mode")).toEqual([]);
         await page.getByRole("button", { name: "House rules" }).click();
         expect(await faults(page, "Any mix works")).toEqual([]);

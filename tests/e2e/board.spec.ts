@@ -165,7 +165,7 @@ test.describe("on a phone", () => {
 
 test("a board that is showing takes on another number of players", async ({ page, game }) => {
   const marbles = page.locator(".marble");
-  await page.goto("./");
+  await page.goto("./#/new/computer");
   for (const players of [6, 3]) {
     await page.getByRole("radio", { name: `${players} players` }).check();
     await expect(marbles).toHaveCount(10 * players);

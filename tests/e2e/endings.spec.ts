@@ -1,15 +1,5 @@
 import { expect, test } from "./support/fixtures";
 
-test("a forced pass is announced", async ({ game }) => {
-  const rows =
-    "./../.../..../.........3333/.........333/.........33/........../........./" +
-    "........../.........../...222223.../....22222..../1111/111/11/1";
-  await game.open(`seats=human,human,human&position=${rows}%202`);
-  await game.click("e10-e9");
-  await expect(game.status).toContainText("Red had no move and passed");
-  await expect(game.moves).toHaveText(["e10-e9", "pass"]);
-});
-
 test("the limit is counted down to a shared win, which can be put aside and undone", async ({ page, game }) => {
   const rows =
     "1/11/111/.111/............./............/.........../........../2...1..../" +

@@ -6,6 +6,6 @@ import typescript from "typescript-eslint";
 export default defineConfig({
   files: ["**/*.ts"],
   extends: [js.configs.recommended, typescript.configs.recommendedTypeChecked, playwright.configs["flat/recommended"]],
-  rules: { "playwright/expect-expect": ["warn", { assertFunctionNames: ["report"] }] },
+  rules: { "playwright/expect-expect": ["warn", { assertFunctionNames: ["report", "expectInSight"] }] },
   languageOptions: { parserOptions: { projectService: true } },
 });

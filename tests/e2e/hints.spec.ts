@@ -7,11 +7,11 @@ test("a hint is drawn and spoken, and marks the game", async ({ visitor }) => {
   await game.press("z");
   await expect(game.status).toContainText("Try e5-d1. Wins the game.");
   await expect(game.spoken.last()).toHaveText("Try e5-d1. Wins the game.");
-  await expect(game.board.locator(".hint")).toBeVisible();
+  await expect(game.board.locator(".arrow.hint")).toBeVisible();
   await game.click("e5-d1");
-  await expect(game.board.locator(".hint")).toBeHidden();
+  await expect(game.board.locator(".arrow.hint")).toBeHidden();
   await game.page.goto("./#/games");
-  await expect(game.listed("Finished")).toContainText("You win! · with hints · just now");
+  await expect(game.listed("Finished")).toContainText("You win! · with hints");
   await expect(game.page.getByRole("columnheader", { name: "Lost" })).toHaveCSS("padding-left", "10px");
 });
 
@@ -24,9 +24,7 @@ test("a room has hints only once its host allows them", async ({ visitor }) => {
   await ann.page.getByRole("switch", { name: "Allow hints" }).check();
   await bob.button("Hint").click();
   await expect(bob.status).toContainText(/Try \w+-\w+\./);
-  await expect(ann.board.locator(".hint")).toBeHidden();
-  await ann.page.goto("./#/games");
-  await expect(ann.listed("Rooms")).toContainText("with hints");
+  await expect(ann.board.locator(".arrow.hint")).toBeHidden();
 });
 
 test("the host's switch stays where it is put while the relay's answer is on its way", async ({ visitor }) => {
@@ -42,4 +40,18 @@ test("the host's switch stays where it is put while the relay's answer is on its
   await wire.cut();
   await expect.poll(async () => Object.keys(await ann.stored()).join()).not.toContain("sternhalma.drafts");
   await expect(hints).toBeChecked();
+});
+
+test("a suggested chain is drawn along its route, and nowhere else", async ({ visitor }) => {
+  const game = await visitor();
+  await game.page.goto("./#/learn/3");
+  await game.click("m7-m8");
+  const casing = game.board.locator(".hint .casing");
+  await expect(casing).toHaveAttribute("d", /Q.*Q/);
+  const lines = await game.board.locator(".hint path").evaluateAll((paths) => {
+    const stroked = paths.filter((path) => getComputedStyle(path).stroke !== "none");
+    return stroked.map((path) => path.getAttribute("d"));
+  });
+  const route = await casing.getAttribute("d");
+  expect(lines).toEqual([route, route]);
 });

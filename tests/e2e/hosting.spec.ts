@@ -1,4 +1,4 @@
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { freePort, startNginx } from "./support/nginx";
 import { ROOT, after } from "./support/programs";
@@ -25,7 +25,8 @@ test("with no relay, online play says why and local play is untouched", async ({
   const { site, relayFile } = await staticHost(testInfo.outputPath());
   const ann = await visitor();
   await ann.page.goto(site);
-  await ann.button("Play online").click();
+  await ann.door("Invite friends").click();
+  await ann.button("Get the link").click();
   await expect(ann.alert).toContainText("No relay answers");
   await writeFile(relayFile, '{"relay": "relay.example.org"}');
   await ann.button("Try again").click();
@@ -34,8 +35,9 @@ test("with no relay, online play says why and local play is untouched", async ({
   await ann.button("Try again").click();
   await expect(ann.alert).toContainText("No relay answers");
 
-  await ann.button("New game").click();
-  expect(await ann.page.evaluate(() => Object.keys(localStorage))).toEqual(["sternhalma.identity"]);
+  await ann.leave();
+  expect(Object.keys(await ann.stored()).sort()).toEqual(["sternhalma.identity", "sternhalma.settings"]);
+  await ann.door("Play the computer").click();
   await ann.button("Play").click();
   await ann.click("o1-m5");
   await expect(ann.moves).toHaveCount(2);
@@ -77,10 +79,16 @@ test("the shipped nginx configuration spreads rooms over two relays", async ({ v
   const [ann, bob] = [await visitor(), await visitor()];
   const wasm = ann.page.waitForResponse(/app-.*\.wasm/);
   await ann.page.goto(nginx.url);
-  expect((await wasm).headers()).toMatchObject({
+  const { pathname } = new URL((await wasm).url());
+  const headers = {
+    "content-type": "application/wasm",
     "content-encoding": "gzip",
+    "content-length": String((await stat(`${DIST}${pathname}.gz`)).size),
     "cache-control": "public, max-age=31536000, immutable",
-  });
+  };
+  expect((await wasm).headers()).toMatchObject(headers);
+  const proxied = await ann.page.request.get((await wasm).url(), { headers: { via: "1.1 proxy" } });
+  expect(proxied.headers()).toMatchObject(headers);
   const links = new Map<0 | 1, string>();
   while (links.size < 2) {
     await ann.page.goto(`${nginx.url}#/room/new?seats=friend,human`);
@@ -105,5 +113,9 @@ test("the shipped nginx configuration spreads rooms over two relays", async ({ v
   await bob.click("o3-m9");
   await relays[0].run();
   await expect(bob.board).toHaveAttribute("data-position", after("o3-m9"));
-  expect(await readFile(testInfo.outputPath("access.log"), "utf8")).not.toContain("/ws/");
+
+  // Neither the relay that was down nor a mistyped address has put a room's id in a log.
+  expect((await fetch(`${links.get(0)!.replace("#/room", "ws")}/`)).status).toBe(404);
+  for (const log of ["access.log", "error.log"])
+    expect(await readFile(testInfo.outputPath(log), "utf8")).not.toContain("/ws/");
 });

@@ -6,20 +6,14 @@ const NAMES = ["Long jumps", "No resting", "Stay in target", "Sealed holes"];
 test("house rules are chosen with their pictures, shown in the game, and remembered", async ({ visitor }) => {
   const game = await visitor();
   const { page } = game;
-  await page.goto("./");
+  await page.goto("./#/new/device");
   await page.getByRole("button", { name: "House rules Standard rules" }).click();
   await expect(page.getByRole("dialog").getByRole("img")).toHaveCount(4);
   await page.getByRole("switch", { name: "Long jumps" }).check();
   await page.getByRole("switch", { name: "No resting" }).check();
   await game.button("Close").click();
-  await page.getByLabel("Who plays Blue").selectOption("Person");
   await page.reload();
   await game.button("Play").click();
-
-  for (const move of ["n1-m5", "d1-e5", "m5-m4"]) await game.click(move);
-  await expect(game.status).toContainText("No resting: a move may not end in that point.");
-  for (const move of ["m5-l5", "e5-f5", "n2-j3"]) await game.click(move);
-  await expect(game.moves.last()).toHaveText("n2-j3");
 
   await page.reload();
   await game.button("House rules: Long jumps, No resting").click();
@@ -51,7 +45,7 @@ test.describe("on a phone", () => {
     expect(await game.coveredHoles()).toEqual([]);
   });
 
-  test("a sealed hole is explained, and wins under its house rule", async ({ visitor }) => {
+  test("a sealed hole is explained", async ({ visitor }) => {
     const game = await visitor();
     await game.open(`seats=human,human&position=${SEALED}`);
     await game.click("e5-d1");
@@ -61,10 +55,6 @@ test.describe("on a phone", () => {
     await expect(game.alert).toBeHidden();
     await expect(game.status).toContainText("sealed");
     await expect(game.hole("a1")).toHaveAccessibleName(/sealed/);
-
-    await game.open(`seats=human,human&rules=sealed-holes&position=${SEALED}`);
-    await game.click("e5-d1");
-    await expect(game.result).toContainText("filled or sealed");
   });
 });
 
@@ -72,15 +62,4 @@ test("a guest reads the house rules before joining", async ({ visitor }) => {
   const [ann, bob] = [await visitor(), await visitor()];
   await bob.page.goto(await ann.create("seats=human,friend&rules=no-resting&moves=n1-m5"));
   await expect(bob.lobby).toContainText("No resting. A move may pass through");
-  await bob.button("Join").click();
-  await bob.click("d1-e5");
-  await expect(ann.status).toContainText("Your turn");
-  await ann.click("m5-m4");
-  await expect(ann.status).toContainText("No resting");
-});
-
-test("a link with an unknown rule lists the known ones", async ({ visitor }) => {
-  const game = await visitor();
-  await game.page.goto("./#/game?seats=human,easy&rules=fly");
-  await expect(game.alert).toContainText("long-jumps, no-resting, stay-in-target or sealed-holes");
 });

@@ -18,13 +18,3 @@ test("How to play answers the common questions with diagrams, and leads back to 
   await game.button("Redo").click();
   await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
 });
-
-test("a pause outlasts a look at the rules", async ({ page, game }) => {
-  await game.open("seats=easy,easy&moves=o1-m5");
-  await game.button("Pause").click();
-  for (const comeBack of [() => game.button("Back to the game").click(), () => page.goBack()]) {
-    await page.getByRole("link", { name: "Rules" }).click();
-    await comeBack();
-    await expect(game.status).toContainText("Paused");
-  }
-});

@@ -10,8 +10,11 @@ test("a whole game is played by keyboard, with the longest advance each turn or 
   test.setTimeout(180_000);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#/rules");
-  await game.button("Back").press("Enter");
+  await game.button("Home").press("Enter");
+  await game.button("Options").press("Enter");
   await page.getByLabel("Speed").press("End");
+  await game.press("Escape");
+  await game.door("Play the computer").press("Enter");
   await game.button("Play").press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await game.press("Tab");
@@ -109,7 +112,7 @@ test("a question mark lists the keys, and letter keys can be switched off", asyn
 test("every stop of Tab shows that it has the focus", async ({ page, game }) => {
   await game.open(LADDER);
   const stops = [];
-  for (let stop = 0; stop < 12; stop++) {
+  for (let stop = 0; stop < 15; stop++) {
     await game.press("Tab");
     const focused = page.locator(":focus");
     const box = (await focused.boundingBox())!;
@@ -126,7 +129,7 @@ test("every stop of Tab shows that it has the focus", async ({ page, game }) => 
   }
   expect(stops.join("|")).toBe(
     "p2, Red’s marble, in Blue’s target|Type a move|Repeat|Where are my marbles|Who is ahead|" +
-      "Moves|Undo|Hint|Share|Options|Rules|New game",
+      "Previous move|Moves|Next move|Undo|Hint|Share|Options|Rules|New game|Home",
   );
 });
 
@@ -140,4 +143,27 @@ test("the holes show their names while a move is typed", async ({ game, page }) 
   await page.keyboard.type("m5\n");
   await expect(game.moves).toHaveCount(1);
   await expect(name).toHaveCount(0);
+});
+
+test("shortcuts work on a Russian layout, and an input method keeps its Escape", async ({ page, game }) => {
+  await game.open("seats=human,human&moves=o1-m5");
+  await page.locator("h1").dispatchEvent("keydown", { key: "г", code: "KeyU" });
+  await expect.poll(() => game.turnsPlayed()).toBe(0);
+
+  const field = page.getByRole("textbox", { name: "Type a move" });
+  await game.press("o", "1");
+  await field.dispatchEvent("keydown", { key: "Escape", isComposing: true });
+  await expect(field).toHaveValue("o1");
+  await game.press("Escape");
+  await expect(field).toHaveValue("");
+});
+
+test("Enter goes from name to name, and then to Play", async ({ page, game }) => {
+  await page.goto("./#/new/device");
+  await page.getByLabel("Red’s name").pressSequentially("Mary Ann\n");
+  await expect(page.getByLabel("Blue’s name")).toBeFocused();
+  await game.press("Enter");
+  await expect(game.button("Play")).toBeFocused();
+  await game.press("Enter");
+  await expect(page.getByRole("list", { name: "Players" })).toContainText("Mary Ann");
 });

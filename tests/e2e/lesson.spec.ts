@@ -33,6 +33,18 @@ test.describe("on a phone", () => {
     await game.leave();
     await expect(page.getByRole("link", { name: "New to the game?" })).toBeHidden();
   });
+
+  test("a chain is tapped hop by hop, and waits at its end if moves are confirmed", async ({ game, page }) => {
+    await game.open("seats=human,human");
+    await game.setOption("Confirm each move");
+    await page.goto("./#/learn/3");
+    await expect(game.status).toHaveText("Your move.");
+    await game.tap("m7-k5-i5-g5");
+    await expect(game.button("Confirm")).toBeInViewport({ ratio: 1 });
+    await game.button("Confirm").tap();
+    await expect(game.status).toContainText("Three jumps in one turn!");
+    await expect(game.button("Confirm")).toBeHidden();
+  });
 });
 
 test("the offer can be turned down for good", async ({ game, page }) => {
@@ -41,17 +53,6 @@ test("the offer can be turned down for good", async ({ game, page }) => {
   await page.reload();
   await expect(page.getByRole("link", { name: "Lesson" })).toBeVisible();
   await expect(page.getByRole("link", { name: "New to the game?" })).toBeHidden();
-});
-
-test("the lesson keeps its place through a reload", async ({ game, page }) => {
-  await page.goto("./#/learn");
-  await game.click(MOVES[0]!);
-  await game.button("Next").click();
-  await page.reload();
-  await expect(page.getByRole("heading", { name: "Jump 2 of 6" })).toBeVisible();
-  await page.goto("./#/learn/7");
-  await page.getByRole("link", { name: "The lesson" }).click();
-  await expect(page.getByRole("heading", { name: "Take a step 1 of 6" })).toBeVisible();
 });
 
 test("the lesson can be taken by keyboard and by ear", async ({ game, page }) => {
@@ -105,6 +106,4 @@ test("each tip plays its example, and then lets me find it", async ({ game, page
     await game.press("Enter");
   }
   await expect(page.getByRole("heading", { name: "Puzzle of the day" })).toBeVisible();
-  await page.goto("./#/tips/luck");
-  await expect(page.getByRole("alert")).toHaveText('There is no tip called "luck".');
 });

@@ -23,19 +23,21 @@ async function setOffline(page: Page, host: FileServer, isOffline: boolean): Pro
   await page.context().setOffline(isOffline);
 }
 
-/** Plays a round, which needs the page, its later part and the worker, and checks that all come from `dist`. */
+/** Plays a round, which needs the page and the worker, and checks that both come from `dist`. */
 async function expectBuild(game: GamePage, dist: string, move: string): Promise<void> {
   await expect(game.status).toContainText("Your turn");
   const turns = await game.turnsPlayed();
   await game.click(move);
   await expect(game.moves).toHaveCount(turns + 2);
-  const version = await game.inOptions(() => game.page.getByText(/^Version/).innerText());
-  expect(version === "Version next").toBe(dist === NEXT_DIST);
+  const html = await readFile(resolve(dist, "index.html"), "utf8");
+  await expect(game.page.locator("html")).toHaveAttribute("data-build", /data-build="(\w{16})"/.exec(html)![1]!);
 
-  const folders = (text: string) => [...new Set(text.match(/(app|worker)-[0-9a-f]{16}/g))].sort();
+  const programs = (text: string) =>
+    [...new Set(text.match(/sternhalma-app[\w-]*\.(js|wasm)|worker-[0-9a-f]{16}/g))].sort();
   const fetched = await game.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const used = [...fetched, ...game.page.workers().map((worker) => worker.url())].join();
-  expect(folders(used)).toEqual(folders(await readFile(resolve(dist, "index.html"), "utf8")));
+  expect(programs(html)).toHaveLength(3);
+  expect(programs(used)).toEqual(programs(html));
 }
 
 test("the site plays from any folder of a plain host, and asks for nothing outside it", async ({
@@ -47,6 +49,7 @@ test("the site plays from any folder of a plain host, and asks for nothing outsi
   context.on("request", (request) => asked.push(request.url()));
   await firstVisit(game);
   await expectBuild(game, DIST, "o1-m5");
+  expect(await game.inOptions(() => game.page.getByText(/^Version/).innerText())).toMatch(/^Version \d+\.\d+\.\d+$/);
   const all = [...asked, ...host.requests.map((path) => new URL(path, host.url).href)];
   expect(all.filter((url) => !url.startsWith(host.url))).toEqual([]);
   expect(all).toContain(`${host.url}sw.js`);
@@ -113,10 +116,10 @@ test("an update is offered, never mixes with the old build, and keeps the game",
 
 test("an update that is only half there changes nothing", async ({ page, game, host }) => {
   await firstVisit(game);
-  [host.files, host.missing] = [NEXT_DIST, /split_later/];
+  [host.files, host.missing] = [NEXT_DIST, /app_bg/];
   host.requests.length = 0;
   await page.reload();
-  await expect.poll(() => host.requests.join()).toContain("split_later");
+  await expect.poll(() => host.requests.join()).toContain("app_bg");
   await page.waitForFunction(async () => !(await navigator.serviceWorker.ready).installing);
   await setOffline(page, host, true);
   await page.reload();

@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
 import { resolve } from "node:path";
 import { TARGET, after } from "./support/programs";
 import { DIST, addressOf, end } from "./support/relay";
@@ -23,8 +23,29 @@ test("the site's archive holds the site as it was built", ({}, testInfo) => {
 
 test("the site's programs do not name the folder that their libraries were built in", () => {
   const programs = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".wasm"));
-  expect(programs).toHaveLength(3);
+  expect(programs).toHaveLength(2);
   expect(programs.filter((file) => readFileSync(resolve(DIST, file)).includes("registry/src"))).toEqual([]);
+});
+
+test("the relay sends the build's compressed copies, which the service worker does not list", async ({ relay }) => {
+  const files = readdirSync(DIST, { recursive: true, encoding: "utf8" });
+  for (const file of files.filter((file) => /\.(html|js|wasm)$/.test(file))) {
+    for (const encoding of ["br", "gzip"]) {
+      const response = await fetch(relay.url + file, { headers: { "accept-encoding": encoding } });
+      expect(response.headers.get("content-encoding"), file).toBe(encoding);
+      expect(readFileSync(resolve(DIST, file)).compare(Buffer.from(await response.arrayBuffer())), file).toBe(0);
+    }
+  }
+  expect(readFileSync(resolve(DIST, "sw.js"), "utf8")).not.toMatch(/\.(br|gz)"/);
+});
+
+test("the full archive's README opens with how to run it, and its links lead to files there", ({}, testInfo) => {
+  const folder = unpack(/^sternhalma-\d/, testInfo.outputPath("an empty folder"));
+  const readme = readFileSync(resolve(folder, "README.md"), "utf8");
+  expect(readme.split("```sh\n")[1]).toMatch(/^\.\/play /);
+  const links = [...readme.matchAll(/]\((?!https:)([^)#]+)/g)].map(([, path]) => path!);
+  expect(links).toContain("docs/hosting.md");
+  expect(links.filter((path) => !existsSync(resolve(folder, path)))).toEqual([]);
 });
 
 test("the full archive runs the game with rooms by one command", async ({ visitor }, testInfo) => {

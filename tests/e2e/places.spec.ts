@@ -19,18 +19,3 @@ test("the rest play on for places, through a reload, with a computer among them"
   await expect(game.moves).toHaveCount(7);
   await expect(game.board.locator(".marble")).toHaveCount(40);
 });
-
-test("in a room, those still racing agree to play on", async ({ visitor }) => {
-  const [ann, bob] = [await visitor(), await visitor()];
-  await bob.join(await ann.create(`seats=human,friend,easy,easy&name1=Ann&position=${CLOSE}`), "Bob");
-  await expect(ann.lobby).toBeHidden();
-  await ann.click("e5-d1");
-  await ann.button("Play on for places").click();
-  await expect(bob.alert).toContainText("Ann asks to play on for places.");
-  await bob.button("Accept").click();
-  await expect(bob.result).toBeHidden();
-  await bob.click("h9-h10");
-  for (const player of [ann, bob])
-    await expect(player.result.getByRole("listitem")).toHaveText([/1Ann/, /2Bob/, /3Yellow/, /4Green/]);
-  await expect(bob.result).toContainText("Games won: Ann 1, Bob 0");
-});

@@ -1,9 +1,8 @@
 import { expect, test } from "./support/fixtures";
-import { after, stateOf } from "./support/programs";
+import { after } from "./support/programs";
 import { gameWithASlip } from "./support/study";
 
 const MOVES = gameWithASlip();
-const WINNER = stateOf({ players: 2, moves: MOVES }).result?.winners[0] === 1 ? "You" : "Blue";
 const GAME = `seats=human,hard&moves=${MOVES.join()}`;
 
 test("a finished game is stepped through by buttons, keys, the list and the graph", async ({ game, page }) => {
@@ -32,17 +31,17 @@ test("a finished game is stepped through by buttons, keys, the list and the grap
 });
 
 test("my costliest move is shown beside a better one, which I try and play on from", async ({ game, page }) => {
-  await page.goto(`./#/review?${GAME}`);
+  await page.goto(`./#/review?seats=human,hard&moves=${MOVES.slice(0, 12).join()}`);
   await expect(game.spoken.last()).toHaveText("The analysis is done.", { timeout: 45_000 });
-  await expect(page.getByRole("region", { name: "The race" })).toContainText(`${WINNER} led from turn`);
+  await expect(page.getByRole("region", { name: "The race" })).toContainText("led from turn");
   const worst = game.listed("Costliest moves").first();
   await expect(worst).toContainText(/Turn 2: m8-n4 cost [12]\.\d moves/);
   const better = /Better: (\S+)/.exec(await worst.innerText())![1]!;
   await worst.getByRole("button").first().click();
-  await expect(game.board.locator(".hint")).toBeVisible();
+  await expect(game.board.locator(".arrow.hint")).toBeVisible();
 
   await game.button("Try again from turn 2").click();
-  await expect(game.board.locator(".hint")).toBeHidden();
+  await expect(game.board.locator(".arrow.hint")).toBeHidden();
   await game.click("m8-m9");
   await expect(game.status).toContainText(/m8-m9 costs .* The game’s move cost/);
   await game.button("Try another").click();
@@ -74,4 +73,23 @@ test("on a phone the answer to a try is in sight, and the keys are listed", asyn
   await expect(game.board.locator(":focus")).toHaveCount(1);
   await game.press("?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("In a review");
+});
+
+test("a device whose clock runs away lists the same mistakes", async ({ context, game, page }) => {
+  const analyse = async () => {
+    await page.goto(`./#/review?seats=human,hard&moves=${MOVES.slice(0, 12).join()}`);
+    await expect(game.spoken.last()).toHaveText("The analysis is done.", { timeout: 45_000 });
+    return game.listed("Costliest moves").allInnerTexts();
+  };
+  const mistakes = await analyse();
+  expect(mistakes).not.toEqual([]);
+
+  // To the worker, a second passes whenever it looks, as on a device that is very busy.
+  await context.route("**/worker-loader.js", async (route) => {
+    const response = await route.fetch();
+    const body = `{ let ms = 0; performance.now = () => (ms += 1000); }\n${await response.text()}`;
+    await route.fulfill({ response, body });
+  });
+  await page.goto("about:blank");
+  expect(await analyse()).toEqual(mistakes);
 });

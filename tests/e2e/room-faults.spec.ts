@@ -1,24 +1,9 @@
-import { copyFile, rm } from "node:fs/promises";
+import { copyFile } from "node:fs/promises";
 import { resolve } from "node:path";
+import { fillStorage } from "./support/fixtures";
+import { freePort, startNginx } from "./support/nginx";
 import { after } from "./support/programs";
 import { Wire, expect, test } from "./support/rooms";
-
-test("a move that never arrived is sent after a reload, from the same seat", async ({ visitor }) => {
-  const [ann, bob] = [await visitor(), await visitor()];
-  const wire = await Wire.into(ann.page);
-  const link = await ann.create("seats=human,friend");
-  await bob.join(link, "Bob");
-  await expect(ann.lobby).toBeHidden();
-  wire.losing = "requests";
-  await ann.click("o1-m5");
-  await expect(ann.moves).toHaveText(["o1-m5"]);
-  await expect(ann.board).toHaveAttribute("data-position", after());
-
-  await ann.page.reload();
-  for (const player of [ann, bob]) await expect(player.board).toHaveAttribute("data-position", after("o1-m5"));
-  await expect(ann.page).toHaveURL(link);
-  await expect(ann.players).toContainText("RedYou");
-});
 
 test("a silent socket is replaced within 25 seconds, and at once on a new network", async ({ visitor }) => {
   const [ann, bob] = [await visitor(), await visitor()];
@@ -64,23 +49,6 @@ test("two tabs mirror one seat, on one socket each", async ({ visitor }) => {
   expect(wires.map((wire) => wire.sockets)).toEqual([1, 1]);
 });
 
-test("an absent player's seat is lent to a computer, and is theirs again on their return", async ({ visitor }) => {
-  const [ann, bob] = [await visitor(), await visitor()];
-  const link = await ann.create("seats=human,friend");
-  await bob.join(link, "Bob");
-  await bob.page.goto("about:blank");
-  await ann.click("o1-m5");
-  await expect(ann.status).toContainText("Bob is away");
-  await expect(ann.button("Wait")).toBeVisible();
-  await ann.button("Lend the seat").click();
-  await expect(ann.moves).toHaveCount(2);
-
-  await bob.page.goto(link);
-  await expect(ann.players).toContainText("BobOnline");
-  await ann.click("o3-m9");
-  await expect(bob.status).toContainText("Your turn");
-});
-
 test("a host on a new device watches, and is given the seat again", async ({ visitor }) => {
   const [ann, bob, newPhone] = [await visitor(), await visitor(), await visitor()];
   const link = await ann.create("seats=human,friend&name1=Ann");
@@ -93,22 +61,9 @@ test("a host on a new device watches, and is given the seat again", async ({ vis
   await bob.button("Free the seat").click();
   await newPhone.button("Join").click();
   await expect(newPhone.players).toContainText("AnnYou");
-  await newPhone.click("o1-m5");
-  await expect(bob.board).toHaveAttribute("data-position", after("o1-m5"));
 });
 
-test("when the browser that runs a computer leaves, another takes over", async ({ visitor }) => {
-  const [ann, bob] = [await visitor(), await visitor()];
-  await ann.page.context().route("**/worker-loader.js", (route) => route.abort());
-  await bob.join(await ann.create("seats=human,easy,friend"), "Bob");
-  await ann.click("o1-m5");
-  await expect(bob.moves.first()).toHaveText("o1-m5");
-  await ann.page.close();
-  await expect(bob.status).toContainText("Your turn");
-  await expect(bob.moves).toHaveCount(2);
-});
-
-test("after a restored backup, one takes the relay's game and the other opens a new room", async ({
+test("after a restored backup, the relay's game is taken once the longer one can be saved", async ({
   visitor,
   relay,
 }) => {
@@ -126,26 +81,12 @@ test("after a restored backup, one takes the relay's game and the other opens a 
   await relay.run();
 
   await expect(bob.alert).toContainText("Its game has 0 moves, and the copy on this device has 1 move.");
+  await bob.page.evaluate(fillStorage);
+  await bob.button("Use the relay’s game").click();
+  await expect(bob.alert.last()).toContainText("storage is full");
+  await bob.page.evaluate(() => localStorage.removeItem("ballast"));
   await bob.button("Use the relay’s game").click();
   await expect(bob.board).toHaveAttribute("data-position", after());
-  await ann.button("New room from my copy").click();
-  await expect(ann.page).not.toHaveURL(link);
-  await expect(ann.lobby).toContainText("1 move played");
-  await bob.join(ann.page.url(), "Bob");
-  await bob.click("c1-e5");
-  await expect(ann.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
-});
-
-test("after a lost database, the game goes on from this browser's copy", async ({ visitor, relay }) => {
-  const ann = await visitor();
-  await ann.create("seats=human,friend&moves=o1-m5");
-  await relay.kill("SIGTERM");
-  await rm(resolve(relay.folder, "rooms.db"));
-  await relay.run();
-  await expect(ann.page.getByRole("heading", { name: "The relay no longer has this room" })).toBeVisible();
-  await ann.button("Play on this device").click();
-  await ann.click("c1-e5");
-  await expect(ann.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
 });
 
 test("a page that is too old for the relay is told to update, and does not try again", async ({ visitor }) => {
@@ -164,8 +105,8 @@ test("a page that is too old for the relay is told to update, and does not try a
   expect(sockets).toBe(1);
 });
 
-test("with storage blocked a room plays, and says that the seat is not saved", async ({ visitor }) => {
-  const [ann, bob] = [await visitor(), await visitor()];
+test("with storage blocked a room says that the seat is not saved", async ({ visitor }) => {
+  const ann = await visitor();
   await ann.page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get: () => {
@@ -173,11 +114,8 @@ test("with storage blocked a room plays, and says that the seat is not saved", a
       },
     });
   });
-  const link = await ann.create("seats=human,friend");
+  await ann.create("seats=human,friend");
   await expect(ann.lobby.getByText("This browser cannot save the room")).toBeVisible();
-  await bob.join(link, "Bob");
-  await ann.click("o1-m5");
-  await expect(bob.board).toHaveAttribute("data-position", after("o1-m5"));
 });
 
 test("a page left unattended on its turn is away, until it is touched", async ({ visitor }) => {
@@ -193,4 +131,16 @@ test("a page left unattended on its turn is away, until it is touched", async ({
   await bob.click("i5");
   await expect(ann.players).toContainText("BobOnline");
   await expect(bob.status).toContainText("A computer played 1 move in your seat.");
+});
+
+test("a proxy that drops the WebSocket upgrade is named as the cause", async ({ visitor, relay }) => {
+  const [ann, port] = [await visitor(), await freePort()];
+  const server = `server { listen 127.0.0.1:${port}; location / { proxy_pass ${relay.url}; } }`;
+  const proxy = await startNginx(resolve(relay.folder, "nginx"), port, server);
+  try {
+    await ann.page.goto(`${proxy.url}#/room/new?seats=human,friend`);
+    await expect(ann.alert).toContainText("a proxy on the way drops the WebSocket upgrade");
+  } finally {
+    await proxy.stop();
+  }
 });

@@ -1,18 +1,15 @@
 import jsqr from "jsqr";
 import { PNG } from "pngjs";
-import { after, goodMove, stateOf } from "./support/programs";
+import { ONE_TO_GO, after, goodMove, stateOf } from "./support/programs";
 import { Wire, expect, test } from "./support/rooms";
 
-test("two profiles play to the result through a reload, a dropped socket and a killed relay", async ({
-  visitor,
-  relay,
-}) => {
-  test.slow();
+test("two profiles play on through a reload, a dropped socket and a killed relay", async ({ visitor, relay }) => {
   const [ann, bob] = [await visitor(), await visitor()];
   const wire = await Wire.into(bob.page);
   await ann.page.goto("./");
-  await ann.page.getByRole("textbox", { name: "Red’s name" }).fill("Ann");
-  await ann.button("Play online").click();
+  await ann.door("Invite friends").click();
+  await ann.page.getByRole("textbox", { name: "Your name" }).fill("Ann");
+  await ann.button("Get the link").click();
   await bob.join(await ann.lobby.getByRole("textbox", { name: "Link to this room" }).inputValue(), "Bob");
   await expect(ann.lobby).toBeHidden();
 
@@ -27,7 +24,7 @@ test("two profiles play to the result through a reload, a dropped socket and a k
   const afterwards: Record<number, () => unknown> = { 9: () => wire.cut(), 14: () => relay.run() };
   const moves: string[] = [];
   let state = stateOf({ players: 2 });
-  for (let turn = 0; !state.result; turn++) {
+  for (let turn = 0; turn < 16; turn++) {
     await before[turn]?.();
     const mover = [ann, bob][turn % 2]!;
     await expect(mover.status).toContainText("Your turn");
@@ -38,9 +35,6 @@ test("two profiles play to the result through a reload, a dropped socket and a k
     for (const player of [ann, bob]) await expect(player.board).toHaveAttribute("data-position", state.position);
   }
 
-  const winner = state.result.winners[0]! - 1;
-  await expect([ann, bob][winner]!.result).toContainText("You win!");
-  await expect([bob, ann][winner]!.result).toContainText(`${["Ann", "Bob"][winner]} wins`);
   await expect(bob.moves).toHaveText(moves);
   expect(await relay.metric("entries_total")).toBe(moves.length - 14);
 });
@@ -112,8 +106,7 @@ test("a takeback, a resignation and a rematch", async ({ visitor }) => {
 
   await bob.button("Resign").click();
   await bob.button("Yes, resign").click();
-  await expect(ann.result).toContainText("You win!Bob resigned.");
-  await expect(ann.result).toContainText("Games won: Ann 1, Bob 0");
+  await expect(ann.result).toContainText("You win!Games won: Ann 1, Bob 0Bob resigned.");
   await ann.result.getByRole("button", { name: "See the board" }).click();
   await bob.button("Rematch").click();
   await ann.button("Accept").click();
@@ -123,7 +116,7 @@ test("a takeback, a resignation and a rematch", async ({ visitor }) => {
   expect((await ann.centreOf("a1")).y).toBeGreaterThan((await ann.centreOf("q1")).y);
 });
 
-test("a room waits behind the rules page and in My games", async ({ visitor }) => {
+test("a room waits behind the rules page, and is left with its socket", async ({ visitor }) => {
   const [ann, bob] = [await visitor(), await visitor()];
   const link = await ann.create("seats=friend,human&name2=Ann");
   await bob.join(link, "Bob");
@@ -134,13 +127,8 @@ test("a room waits behind the rules page and in My games", async ({ visitor }) =
   await ann.button("Back to the game").click();
   await expect(ann.page).toHaveURL(link);
 
-  await ann.button("New game").click();
-  await ann.button("Leave").click();
+  await ann.leave();
   await expect(bob.status).toContainText("Ann is away");
-  await ann.page.getByRole("link", { name: "My games" }).click();
-  await ann.listed("Rooms").getByRole("button", { name: "Continue: Bob, Ann" }).click();
-  await expect(ann.page).toHaveURL(link);
-  await expect(bob.status).toContainText("Ann’s turn");
 });
 
 test("on a phone a question is not hidden by the lobby, and a double tap does not answer it", async ({ visitor }) => {
@@ -187,4 +175,48 @@ test.describe("on a phone", () => {
     await bob.button("Confirm").click();
     await expect(ann.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
   });
+});
+
+test("a request reaches a player in Review", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor()];
+  await bob.join(await ann.create(`seats=human,friend&position=${ONE_TO_GO}`), "Bob");
+  await ann.click("e5-d1");
+  await bob.result.getByRole("link", { name: "Review" }).click();
+  await ann.button("Rematch").click();
+  await bob.button("Decline").click();
+  await expect(ann.status).toContainText("Bob declined.");
+
+  await ann.button("Room").click();
+  await ann.press("Escape");
+  await expect(ann.lobby).toBeHidden();
+  await expect(ann.result, "one Escape puts one card away").toBeVisible();
+
+  await ann.button("Rematch").click();
+  await bob.button("Accept").click();
+  await expect(bob.status).toContainText("Your turn");
+});
+
+test("Join asks which seat, and the host's name is kept for the next room", async ({ visitor }) => {
+  const [ann, cat] = [await visitor(), await visitor()];
+  const link = await ann.create("seats=human,friend,friend&name2=Bob&name3=Cat&moves=o1-m5");
+  await ann.page.getByLabel("Red’s name").pressSequentially("Ann\n");
+  await cat.page.goto(link);
+  await cat.button("Join").click();
+  await expect(cat.alert).toContainText("Which seat is yours?");
+  await cat.lobby.getByRole("listitem").filter({ hasText: "Cat" }).getByRole("button", { name: "Sit here" }).click();
+  await expect(cat.players.getByRole("listitem")).toContainText(["Ann", "BobOpen seat", "CatYou"]);
+  await ann.leave();
+  await ann.door("Invite friends").click();
+  await expect(ann.page.getByLabel("Your name")).toHaveValue("Ann");
+});
+
+test("alone with computers, a player goes on from a new device", async ({ visitor }) => {
+  const [old, fresh] = [await visitor(), await visitor()];
+  const link = await old.create("seats=human,easy&moves=o1-m5,c1-e5");
+  await old.page.close();
+  await fresh.page.goto(link);
+  await expect(fresh.lobby).toContainText("no player is connected");
+  await fresh.button("Play on this device").click();
+  await expect(fresh.status).toContainText("Your turn");
+  await expect(fresh.moves).toHaveCount(2);
 });

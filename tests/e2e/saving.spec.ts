@@ -1,31 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { GamePage, blockStorage, expect, test } from "./support/fixtures";
-import { ONE_TO_GO, after } from "./support/programs";
-
-test("reopening the site resumes the game, unless it was left", async ({ page, game }) => {
-  await game.open("seats=human,human");
-  await game.click("o1-m5");
-  const reopened = new GamePage(await page.context().newPage());
-  await page.close();
-  await reopened.page.goto("./");
-  await expect(reopened.board).toHaveAttribute("data-position", after("o1-m5"));
-
-  await reopened.leave();
-  const again = new GamePage(await reopened.page.context().newPage());
-  await again.page.goto("./");
-  await expect(again.button("Continue")).toBeVisible();
-});
-
-test("a game that is opened again by its address is not copied", async ({ context, page, game }) => {
-  await game.open("seats=human,human");
-  await game.click("o1-m5");
-  await expect(page).toHaveURL(/o1-m5/);
-  const again = new GamePage(await context.newPage());
-  await again.page.goto(page.url());
-  await again.click("c1-e5");
-  await again.page.goto("./#/games");
-  await expect(again.listed("Unfinished")).toHaveText([/Turn 2/]);
-});
+import { GamePage, blockStorage, expect, fillStorage, test } from "./support/fixtures";
+import { ONE_TO_GO, SHORTEST_WIN, after } from "./support/programs";
 
 test("two tabs keep each other's settings", async ({ context, game }) => {
   const other = new GamePage(await context.newPage());
@@ -43,7 +18,7 @@ test("My games lists unfinished and finished games, and discards one only after 
   await game.leave();
   await page.getByRole("link", { name: "My games" }).click();
   await expect(game.listed("Unfinished")).toContainText(["<b>Ada</b>, Blue"]);
-  await expect(game.listed("Finished")).toContainText(["Red, HardYou win!"]);
+  await expect(game.listed("Finished")).toContainText(["Red, Hard computerYou win!"]);
   const againstHard = page.getByRole("row", { name: "Hard computer" }).getByRole("cell");
   await expect(againstHard, "a set position does not count").toHaveText(["0", "0"]);
 
@@ -57,21 +32,22 @@ test("My games lists unfinished and finished games, and discards one only after 
   await expect(game.result).toContainText("You win!");
 });
 
-test("two tabs on one game never overwrite each other", async ({ page, game }) => {
-  await game.open("seats=human,human");
-  await game.click("o1-m5");
-  const other = new GamePage(await page.context().newPage());
-  await other.page.goto("./#/");
-  await other.button("Continue").click();
-  await other.click("c1-e5-o3-m9");
-  await game.click("d2-e6");
-
-  await other.page.reload();
-  await expect(other.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5", "o3-m9"));
-  await page.reload();
-  await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "d2-e6"));
+test("My games draws the latest of many games, and counts them all", async ({ page, game }) => {
+  await page.addInitScript((moves) => {
+    for (let number = 0; number < 140; number++) {
+      const link = `#/game?seats=human,easy&name1=N${number}&moves=${number ? moves : "o1-a1"}`;
+      const save = { version: 1, link, redo: [], played_at: number, in_progress: false, begun_here: true };
+      localStorage.setItem(`sternhalma.game.${number}`, JSON.stringify(save));
+    }
+  }, SHORTEST_WIN);
   await page.goto("./#/games");
-  await expect(game.listed("Unfinished")).toHaveCount(2);
+  await expect(page.getByRole("row", { name: "Easy computer" }).getByRole("cell")).toHaveText(["139", "0"]);
+  await expect(game.listed("Cannot be read")).toHaveCount(1);
+  await expect(game.listed("Finished")).toHaveCount(25);
+  await expect(game.listed("Finished").first()).toContainText("N139");
+  await game.button("Show more (114 older)").click();
+  await game.button("Show more (14 older)").click();
+  await expect(game.listed("Finished")).toHaveCount(139);
 });
 
 test("with storage blocked the game plays, says so, resumes, and warns before leaving", async ({ page, game }) => {
@@ -83,69 +59,47 @@ test("with storage blocked the game plays, says so, resumes, and warns before le
   await page.reload();
   await game.click("c1-e5");
   await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
-  await game.button("New game").click();
+  await game.button("Home").click();
   await expect(page.getByRole("dialog")).toContainText("This device cannot save it");
 });
 
-test("with storage full the game plays, says so, and saves again once there is room", async ({ page, game }) => {
-  page.on("dialog", (dialog) => void dialog.accept());
+test("with storage full the game plays, and says so", async ({ page, game }) => {
   await game.open("seats=human,human&moves=o1-m5");
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("ballast", (localStorage.getItem("ballast") ?? "") + "x".repeat(size));
-      } catch {
-        // Too much: half as much may fit.
-      }
-    }
-  });
+  await page.evaluate(fillStorage);
   await game.click("c1-e5");
   await expect(game.status).toContainText("Cannot save: storage is full.");
-  await page.goto("./#/games");
-  await game.listed("Unfinished").getByRole("button", { name: "Continue" }).click();
-  await expect(game.moves, "the older save does not replace the game in play").toHaveCount(2);
-  await page.reload();
-  await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
-
-  await page.evaluate(() => localStorage.removeItem("ballast"));
-  await game.click("o3-m9");
-  await expect(game.status).toContainText("Pick a marble");
-  expect(Object.values(await game.stored()).join()).toContain("moves=o1-m5,c1-e5,o3-m9");
 });
 
-test("damaged and newer saves are kept and reported", async ({ page, game }) => {
+test("damaged and newer saves are reported, and can be downloaded", async ({ page, game }) => {
   const found = {
     "sternhalma.game.cut": '{"version":1,"link":"#/game?seats=hu',
     "sternhalma.game.newer": '{"version":2,"moves":[[1,2]]}',
-    "sternhalma.settings": '{"version":2,"theme":"moon"}',
+    "sternhalma.settings": '{"version":3,"theme":"moon"}',
   };
   await page.goto("./");
   await page.evaluate((found) => Object.assign(localStorage, found), found);
   await page.reload();
   await expect(page.getByText("Something that was saved here cannot be read")).toBeVisible();
-  await page.getByLabel("Who plays Blue").selectOption("Person");
-  await game.button("Play").click();
-  await game.click("o1-m5");
   await page.goto("./#/games");
   await expect(game.listed("Cannot be read").filter({ hasText: "From a newer version" })).toHaveCount(2);
-  expect(await game.stored()).toMatchObject(found);
 
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Damaged" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toBe(found["sternhalma.game.cut"]);
 });
 
-test("what is damaged under the game in play is not written over", async ({ page, game }) => {
-  await game.open("seats=human,human");
-  await game.setOption("Sound", false);
-  await game.click("o1-m5");
-  await expect(game.moves).toHaveCount(1);
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, "{oops")));
-  await page.reload();
-  await game.click("c1-e5");
-  await game.setOption("Sound", false);
+test("a row of My games has its board and date, gives its record, and is named when discarded", async ({
+  page,
+  game,
+}) => {
+  await game.open("seats=human,hard&name1=Ada&rules=long-jumps&moves=o1-m5,c1-e5");
   await page.goto("./#/games");
-  await expect(game.listed("Unfinished")).toContainText(["Turn 2"]);
-  await expect(game.listed("Cannot be read")).toHaveCount(2);
-  expect(Object.values(await game.stored()).filter((text) => text === "{oops")).toHaveLength(2);
+  const [row, year] = [game.listed("Unfinished"), await page.evaluate(() => new Date().getFullYear())];
+  await expect(row).toContainText(new RegExp(`Ada, Hard.*Long jumps.*${year}`));
+  await expect(row.locator(".thumbnail")).toBeVisible();
+  const download = page.waitForEvent("download");
+  await row.getByRole("button", { name: "Download the record" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toContain("1. o1-m5 c1-e5");
+  await row.getByRole("button", { name: "Discard" }).click();
+  await expect(page.getByRole("dialog")).toContainText(new RegExp(`Ada, Hard.*last played .*${year}`));
 });

@@ -1,3 +1,4 @@
+import { blockStorage } from "./support/fixtures";
 import { ONE_TO_GO } from "./support/programs";
 import { expect, test } from "./support/rooms";
 
@@ -42,18 +43,23 @@ test("what happens behind a dialog is announced once it has closed", async ({ vi
 
 test("a dialog is named and takes the focus, and the result is announced", async ({ visitor }) => {
   const game = await visitor();
+  await game.page.addInitScript(blockStorage);
   await game.open("seats=human,human&moves=o1-m5");
-  await game.button("New game").press("Enter");
+  await game.button("Home").press("Enter");
   const question = game.page.getByRole("dialog", { name: "Leave this game?" });
-  await expect(question).toHaveAccessibleDescription("You can continue it later, from My games.");
+  await expect(question).toHaveAccessibleDescription(/^This device cannot save it/);
   await expect(game.button("Keep playing")).toBeFocused();
   await game.press("Enter");
-  await expect(game.button("New game")).toBeFocused();
+  await expect(game.button("Home")).toBeFocused();
 
+  game.page.on("dialog", (loss) => void loss.accept());
   await game.open(`seats=human,hard&position=${ONE_TO_GO}`);
   await expect(game.status).toContainText("Your turn");
   await game.page.keyboard.type("e5-d1\n");
-  await expect(game.spoken.last()).toHaveText("You win. All ten of your marbles are in the target.");
+  await expect(game.spoken).toContainText([
+    "You win. All ten of your marbles are in the target.",
+    /^Won by about \d+ moves\.$/,
+  ]);
   await expect(game.result).toBeVisible();
   await game.press("x", "Escape");
   await expect(game.result).toBeHidden();

@@ -25,6 +25,27 @@ for (const [name, moves] of [
   });
 }
 
+test('one button at a time says "Copied", for a moment, with or without the clipboard API', async ({ page, game }) => {
+  await game.open(GAME);
+  await game.button("Share").click();
+  const buttons = page.getByRole("button", { name: /^Cop(y|ied)$/ });
+  await buttons.first().click();
+  await expect(buttons).toHaveText(["Copied", "Copy", "Copy"]);
+  await page.evaluate(
+    "Object.defineProperty(window, 'isSecureContext', { value: false }), delete Navigator.prototype.clipboard",
+  );
+  await buttons.last().click();
+  await expect(buttons).toHaveText(["Copy", "Copy", "Copied"]);
+  await expect(buttons).toHaveText(["Copy", "Copy", "Copy"]);
+});
+
+test("Import opens a review's link", async ({ page, game }) => {
+  await page.goto("./#/games");
+  await page.getByRole("textbox", { name: "Record or link" }).fill(`See https://example.org/#/review?${GAME}!`);
+  await game.button("Import").click();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
+});
+
 test("an exported record is read by the command line, and imported as Notepad saves it", async ({ page, game }) => {
   await game.open(GAME);
   await game.button("Share").click();

@@ -27,10 +27,10 @@ async function sitDown(game: GamePage, people: number): Promise<void> {
   await expect(game.page.locator(".plate")).toHaveCount(people);
 }
 
-test("table mode is offered on the first screen once two people play", async ({ page, game }) => {
+test("table mode is offered as long as two people play", async ({ page, game }) => {
   const tableMode = page.getByRole("switch", { name: "Table mode" });
-  await page.goto("./");
-  await expect(game.button("Play")).toBeVisible();
+  await page.goto("./#/new/device");
+  await page.getByLabel("Who plays Blue").selectOption("Easy");
   await expect(tableMode).toBeHidden();
   await page.getByLabel("Who plays Blue").selectOption("Person");
   await tableMode.check();
@@ -98,7 +98,7 @@ test("no stray touch, pinch or pull zooms the board or disturbs the game", async
   await expect(game.board).toHaveAttribute("data-position", after("o1-m5", "c1-e5"));
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior", "none");
 
-  await expect(game.button("Undo"), "the controls are out of the way").toBeHidden();
+  await expect(game.button("Options"), "the controls are out of the way").toBeHidden();
   await game.button("Menu").tap();
   await game.setOption("Table mode", false);
   await pinch(900, 400);
@@ -123,12 +123,13 @@ test("a resting hand blocks neither the board nor Confirm, and the winner's plat
   await expect(game.result).toBeVisible();
 });
 
-test("the screen stays awake for as long as table mode lasts", async ({ context, page, game }) => {
+test("the screen stays awake for as long as a game in table mode lasts", async ({ context, page, game }) => {
   await context.grantPermissions(["screen-wake-lock"]);
   await page.addInitScript(`
     const request = WakeLock.prototype.request;
     window.locks = [];
     WakeLock.prototype.request = async function (kind) {
+      if (window.isRefusing) throw new DOMException("no touch", "NotAllowedError");
       return (locks[locks.length] = await request.call(this, kind));
     }`);
   const held = () => page.evaluate("locks.filter((lock) => !lock.released).length");
@@ -138,7 +139,19 @@ test("the screen stays awake for as long as table mode lasts", async ({ context,
   await page.evaluate("locks[0].release()");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await expect.poll(held).toBe(1);
+  // An iPad gives the lock only during a touch.
+  await page.evaluate("isRefusing = true, locks.at(-1).release()");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await page.evaluate("isRefusing = false");
+  expect(await held()).toBe(0);
+  await game.tap("i5");
+  await expect.poll(held).toBe(1);
   await game.button("New game").tap();
+  await expect.poll(held).toBe(0);
+
+  await game.open(`seats=human,human&position=${ONE_TO_GO}`);
+  await expect.poll(held).toBe(1);
+  await game.tap("e5-d1");
   await expect.poll(held).toBe(0);
 });
 
@@ -156,3 +169,19 @@ test("the board can turn to each mover", async ({ game }) => {
   }
   expect(await game.turnsPlayed()).toBe(3);
 });
+
+for (const people of [2, 3, 6]) {
+  test(`an upright tablet keeps its board for ${people}, with Undo at one tap`, async ({ page, game }) => {
+    const width = async (): Promise<number> => (await game.centreOf("m13")).x - (await game.centreOf("m1")).x;
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await game.open(`seats=${Array(people).fill("human").join()}&moves=o1-m5`);
+    const usual = await width();
+    await game.setOption("Table mode");
+    await expect(page.locator(".plate")).toHaveCount(people);
+    await page.reload();
+    await expect(game.button("Menu")).toBeVisible();
+    expect(await width()).toBeGreaterThanOrEqual(usual);
+    await game.button("Undo").tap();
+    await expect.poll(() => game.turnsPlayed()).toBe(0);
+  });
+}

@@ -61,8 +61,8 @@ for (const [engine, other] of [
 
   test(`${engine} opens a room, and ${other} joins it for a whole game`, async ({ launch, site }, testInfo) => {
     const [host, guest] = [await launch(engine), await launch(other)];
-    await host.open(site);
-    await host.press("Play online");
+    await host.open(`${site}#/new/friends`);
+    await host.press("Get the link");
     await expect.poll(() => host.url()).toMatch(/#\/room\/\w{32}$/);
     await expect.poll(host.position).toMatch(/ 0$/);
     await guest.open(await host.url());

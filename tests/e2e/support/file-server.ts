@@ -8,7 +8,7 @@ import { test as base } from "./fixtures";
 import { TARGET } from "./programs";
 import { DIST } from "./relay";
 
-/** A second real build, which calls itself version "next". */
+/** A second real build, whose files have other names. */
 export const NEXT_DIST = resolve(TARGET, "next-site");
 
 const FOLDER = "/some/folder/";

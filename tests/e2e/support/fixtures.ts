@@ -106,8 +106,13 @@ export class GamePage {
   }
 
   async leave(): Promise<void> {
-    await this.button("New game").click();
-    await this.button("Leave").click();
+    await this.button("Home").click();
+    await expect(this.door("Play the computer")).toBeVisible();
+  }
+
+  /** On the first screen. */
+  door(name: string): Locator {
+    return this.page.getByRole("link", { name });
   }
 
   /** The rows under one heading of "My games". */
@@ -126,6 +131,16 @@ export function blockStorage(): void {
       throw new DOMException("blocked", "SecurityError");
     },
   });
+}
+
+export function fillStorage(): void {
+  for (let size = 1 << 23; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("ballast", (localStorage.getItem("ballast") ?? "") + "x".repeat(size));
+    } catch {
+      // Too much: half as much may fit.
+    }
+  }
 }
 
 /** Makes the page's "random" numbers, and so the computers' seeds, the same on every run. */

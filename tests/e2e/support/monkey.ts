@@ -29,23 +29,20 @@ export class Monkey {
     private readonly game: GamePage,
     private readonly site: string,
     seed: number,
-    /** A link that it often goes back to. */
-    private readonly haunt?: string,
   ) {
     this.chance = new Chance(seed * 7919 + 1);
     this.page = game.page;
     this.page.on("dialog", (dialog) => void dialog.accept());
   }
 
-  /** They take turns, and are online at the end. */
-  static async letLoose(monkeys: Monkey[], inputs: number): Promise<void> {
+  /** It is online at the end. */
+  async letLoose(inputs: number): Promise<void> {
     for (let input = 0; input < inputs; input++) {
-      const monkey = monkeys[input % monkeys.length]!;
-      await monkey.act().catch((cause: unknown) => {
-        throw new Error(`at ${monkey.page.url()}, after: ${monkey.deeds.slice(-20).join(", ")}`, { cause });
+      await this.act().catch((cause: unknown) => {
+        throw new Error(`at ${this.page.url()}, after: ${this.deeds.slice(-20).join(", ")}`, { cause });
       });
     }
-    for (const { page } of monkeys) await page.context().setOffline(false);
+    await this.page.context().setOffline(false);
   }
 
   private async act(): Promise<void> {
@@ -57,7 +54,6 @@ export class Monkey {
       [3, () => this.pressKey("u")],
       [2, () => this.reload()],
       [4, () => this.travel()],
-      [this.haunt && this.page.url() !== this.haunt ? 50 : 0, () => this.note("link", this.page.goto(this.haunt!))],
       [3, () => this.note("network", this.page.context().setOffline((this.isOffline = !this.isOffline)))],
     ];
     await this.chance.pick(deeds.flatMap(([weight, deed]) => Array<typeof deed>(weight).fill(deed)))();

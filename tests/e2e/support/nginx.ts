@@ -22,7 +22,8 @@ export async function freePort(): Promise<number> {
 /** Runs the real nginx on loopback, with `servers` inside its `http` block and all its files in `folder`. */
 export async function startNginx(folder: string, port: number, servers: string): Promise<Nginx> {
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
-  const types = "types { text/html html; text/css css; text/javascript js; application/wasm wasm; }";
+  // As before nginx 1.21, there is none for wasm.
+  const types = "types { text/html html; text/css css; text/javascript js; }";
   const http = `http { access_log access.log; ${paths.join(" ")} ${types}\n${servers}\n}`;
   await mkdir(folder, { recursive: true });
   await writeFile(resolve(folder, "nginx.conf"), `daemon off; master_process off; pid nginx.pid; events {} ${http}`);

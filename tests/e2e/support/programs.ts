@@ -65,3 +65,6 @@ export const SEALED =
 export const CLOSE =
   "1/11/111/.111/....1....2222/.........222/.........22/........2./........./" +
   "4........./44........./444........./444.3.......4/.333/333/33/3%200";
+
+/** Two players from the start, of whom the first wins. */
+export const SHORTEST_WIN = "o3-m7,c3-e7,n2-l7,e7-f6,o2-k6,f6-g6,k6-j6,g6-h6,m7-g7,h6-f8,g7-c3";

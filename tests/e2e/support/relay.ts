@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -24,7 +24,10 @@ export class Relay {
   readonly folder = mkdtempSync(resolve(tmpdir(), "sternhalma-"));
   private child?: ChildProcess;
 
-  private constructor(private readonly flags: string[]) {}
+  private constructor(
+    private readonly flags: string[],
+    private readonly executable = program("sternhalma-relay"),
+  ) {}
 
   /** It begins with a copy of `database`, if one is given. */
   static async start(flags = ["--site", DIST], database?: string): Promise<Relay> {
@@ -34,12 +37,21 @@ export class Relay {
     return relay;
   }
 
+  /** Another version's relay and site: an unpacked archive, or a folder that holds its relay beside `dist`. */
+  static async startFrom(folder: string): Promise<Relay> {
+    const site = ["site", "dist"].map((name) => resolve(folder, name)).find((path) => existsSync(path));
+    if (!site) throw new Error(`${folder} holds neither site/ nor dist/`);
+    const relay = new Relay(["--site", site], resolve(folder, "sternhalma-relay"));
+    await relay.run();
+    return relay;
+  }
+
   /** Runs it again on the same port, which a passing connection can hold for a moment. */
   async run(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["--listen", listen, "--db", resolve(this.folder, "rooms.db"), "--log", "warn", ...this.flags];
     for (let attempt = 0; attempt < 20; attempt++) {
-      const child = (this.child = spawn(program("sternhalma-relay"), flags, { stdio: ["ignore", "pipe", "inherit"] }));
+      const child = (this.child = spawn(this.executable, flags, { stdio: ["ignore", "pipe", "inherit"] }));
       const url = await addressOf(child);
       if (url) return void (this.url = url);
       await sleep(100);
