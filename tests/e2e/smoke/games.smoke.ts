@@ -9,7 +9,7 @@ const test = base.extend<{ site: string; launch: (engine: Engine) => Promise<Bro
     await use(relay.url);
     await relay.stop();
   },
-  launch: async ({}, use) => {
+  launch: async ({}, use, testInfo) => {
     const browsers: Browser[] = [];
     await use(async (engine) => {
       const browser = new Browser();
@@ -17,7 +17,11 @@ const test = base.extend<{ site: string; launch: (engine: Engine) => Promise<Bro
       await browser.start(engine);
       return browser;
     });
-    for (const browser of browsers) await browser.stop();
+    for (const [index, browser] of browsers.entries()) {
+      // Playwright does not see these pages, so it keeps no picture of a failure. A browser that has died gives none.
+      if (testInfo.error) await browser.screenshot(testInfo.outputPath(`failure-${index}.png`)).catch(() => undefined);
+      await browser.stop();
+    }
   },
 });
 
