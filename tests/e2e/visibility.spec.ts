@@ -135,6 +135,24 @@ test("the other pages are in sight on every screen", async ({ visitor }) => {
   }
 });
 
+test("the way back to a game is in sight on every screen", async ({ visitor }) => {
+  const game = await visitor();
+  const link = "seats=human,human&moves=o1-m5";
+  await game.open(link);
+  for (const [path, landmark] of [
+    [`review?${link}`, "Costliest moves"],
+    ["learn", "Your move."],
+    ["tips/ladders", "Try it"],
+    ["rules", "The small print"],
+    ["puzzles", "Puzzle of the day"],
+    ["games", "Import"],
+  ] as const) {
+    await game.page.goto(`./#/${path}`);
+    await expect(game.page.locator("header .button")).toBeVisible();
+    await expectInSight(game.page, landmark);
+  }
+});
+
 test("a review shows its costliest move without scrolling", async ({ visitor }) => {
   const game = await visitor();
   await game.page.goto(`./#/review?seats=human,hard&moves=${gameWithASlip().join()}`);
