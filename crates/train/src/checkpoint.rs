@@ -39,7 +39,7 @@ pub fn resume(folder: &Path, fresh: Run) -> Result<Run> {
 fn read(bytes: &[u8], fresh: &Run) -> Result<Run> {
     let body = bytes.strip_prefix(HEADER).context("it is not a checkpoint of this version")?;
     let mut run: Run = postcard::from_bytes(body).context("it is damaged")?;
-    run.config.variant = fresh.config.variant;
+    run.config = Config { variant: fresh.config.variant, stage: fresh.config.stage, ..run.config };
     let Config { players, lessons, seed, .. } = run.config;
     ensure!(run.config == fresh.config, "it was begun with --players {players} --lessons {lessons} --seed {seed}");
     ensure!(run.model.rows.len() == fresh.model.rows.len(), "its net is of another width");

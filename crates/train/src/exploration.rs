@@ -4,7 +4,7 @@ use rand::{RngExt, seq::IteratorRandom};
 use sternhalma_net::{MOVE, Score, onward, scaled_to_game};
 use sternhalma_rules::{Hole, HoleSet, Move, Position, Rule, Seat, Setup};
 
-use crate::rng::SeededRng;
+use crate::{hyperparameters::SelfPlaySettings, rng::SeededRng};
 
 /// Far more than one move's worth differs from another's.
 const OVERRIDING: Score = 64 * MOVE;
@@ -40,13 +40,16 @@ pub struct Perturbation {
 }
 
 impl Policy {
-    /// `greedy_share` is the chance of a seat that plays by rows for the whole game.
-    pub fn random(setup: Setup, seat: Seat, greedy_share: f64, rng: &mut SeededRng) -> Self {
-        if rng.random_bool(greedy_share) {
+    pub fn random(setup: Setup, seat: Seat, settings: SelfPlaySettings, rng: &mut SeededRng) -> Self {
+        if rng.random_bool(settings.greedy_share) {
             // Two turns of long jumps are more than a person sees, and would take most of the training's time.
             let is_hasty = rng.random_bool(0.25) || setup.rules().contains(Rule::LongJumps);
             let behaviour = if is_hasty { Behaviour::Greedy } else { Behaviour::TwoMoveGreedy };
             return Self { behaviour, until: scaled_to_game(setup, 50) as u32, epsilon: 0.0 };
+        }
+        if settings.careful_share > 0.0 && rng.random_bool(settings.careful_share) {
+            let behaviour = if rng.random_bool(0.5) { Behaviour::Random } else { Behaviour::Normal };
+            return Self { behaviour, until: rng.random_range(1..=2), epsilon: 0.1 };
         }
         let some_of = |holes: HoleSet, count: u32, rng: &mut SeededRng| -> HoleSet {
             (0..count).filter_map(|_| holes.iter().choose(rng)).collect()

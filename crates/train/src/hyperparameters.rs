@@ -3,6 +3,16 @@
 use sternhalma_net::{MOVE, Score, Variant};
 use sternhalma_rules::Players;
 
+/// A part of the training.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Stage {
+    /// From scratch, among players of every kind
+    #[default]
+    Learn,
+    /// Goes on from a standard net that has learned, mostly among careful players
+    Refine,
+}
+
 #[derive(Clone, Copy)]
 pub struct Hyperparameters {
     /// How many hidden units.
@@ -33,13 +43,44 @@ pub struct SelfPlaySettings {
     /// The share of seats that play by rows alone. Copies of one net learn to lay ladders for each other, and would
     /// count on them from other players too.
     pub greedy_share: f64,
+    /// The share of the other seats that only vary their opening and slip now and then, as strong players do.
+    pub careful_share: f64,
     /// The λ of TD(λ) in percent: how far a label leans on the later labels, and not on the lookahead.
     pub lambda_percent: Score,
 }
 
 impl Hyperparameters {
+    pub const fn new(players: Players, variant: Variant, stage: Stage) -> Self {
+        match stage {
+            Stage::Learn => Self::learning(players, variant),
+            Stage::Refine => Self::refining(players),
+        }
+    }
+
+    /// The lookahead goes on to the mover's next turn, or the reply to that.
+    const fn refining(players: Players) -> Self {
+        let learned = Self::standard(players);
+        let (lessons, widths): (u32, &[usize]) = match players {
+            Players::Two => (3000, &[3, 1, 1]),
+            Players::Three => (1800, &[3, 1, 1, 1]),
+            Players::Four => (500, &[3, 1, 1, 1, 1]),
+            Players::Six => (700, &[3, 1, 1, 1, 1, 1, 1]),
+        };
+        let self_play = SelfPlaySettings { widths, careful_share: 0.8, lambda_percent: 70, ..learned.self_play };
+        let refining = Self { begins_as_standard: true, lessons, self_play, later_widths: widths, ..learned };
+        match players {
+            Players::Two => Self {
+                learning_rate: 0.001,
+                self_play: SelfPlaySettings { delay_weight: MOVE * 15 / 16, ..self_play },
+                ..refining
+            },
+            Players::Three => Self { learning_rate: 0.0007, coupling: 0.5, ..refining },
+            Players::Four | Players::Six => Self { learning_rate: 0.0007, ..refining },
+        }
+    }
+
     /// The nets of the other variants are a download of their own, so most are smaller. All have fewer lessons.
-    pub const fn new(players: Players, variant: Variant) -> Self {
+    const fn learning(players: Players, variant: Variant) -> Self {
         let standard = Self::standard(players);
         match (variant, players) {
             (Variant::Standard, _) => standard,
@@ -58,7 +99,13 @@ impl Hyperparameters {
     }
 
     const fn standard(players: Players) -> Self {
-        let self_play = SelfPlaySettings { widths: &[1], delay_weight: 0, greedy_share: 0.4, lambda_percent: 0 };
+        let self_play = SelfPlaySettings {
+            widths: &[1],
+            delay_weight: 0,
+            greedy_share: 0.4,
+            careful_share: 0.0,
+            lambda_percent: 0,
+        };
         let multiplayer = Self {
             width: 128,
             begins_as_standard: false,

@@ -13,7 +13,7 @@ mod self_play;
 
 use std::{
     fs,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
     thread,
     time::{Duration, Instant},
@@ -25,7 +25,7 @@ use sternhalma_net::{Variant, Weights};
 use sternhalma_rules::Players;
 
 use crate::{
-    hyperparameters::Hyperparameters,
+    hyperparameters::{Hyperparameters, Stage},
     run::{LessonStats, Run},
 };
 
@@ -44,10 +44,13 @@ struct Options {
     /// The games, joined by commas: standard, 6-marbles, 15-marbles, long-jumps
     #[arg(long, default_value = "standard", value_delimiter = ',', value_parser = variant)]
     variants: Vec<Variant>,
+    /// The stages, joined by commas. Refining takes the standard nets in the --out folder, and writes to its folder "refined"
+    #[arg(long, default_value = "learn", value_delimiter = ',')]
+    stages: Vec<Stage>,
     /// The folder of the standard nets. Those of long-jumps begin from them, and that of 15-marbles for three
     #[arg(long, default_value = "crates/ai/weights")]
     from: PathBuf,
-    /// How long the whole run is, in lessons of 16,384 positions. Without this, as long as that of the shipped weights
+    /// How long each stage is, in lessons of 16,384 positions. Without this, as long as that of the shipped weights
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     lessons: Option<u32>,
     /// Stop after this many lessons of the run, to go on later
@@ -74,18 +77,32 @@ fn main() -> ExitCode {
 }
 
 fn train_all(options: &Options) -> Result<()> {
-    fs::create_dir_all(&options.out).with_context(|| format!("cannot make {}", options.out.display()))?;
+    if options.stages.contains(&Stage::Refine) {
+        ensure!(options.variants == [Variant::Standard], "only the standard nets are refined");
+        ensure!(options.pause_at.is_none() || options.stages.len() == 1, "--pause-at is for one stage at a time");
+    }
+    if options.stages.contains(&Stage::Learn) {
+        train_stage(Stage::Learn, &options.from, &options.out, options)?;
+    }
+    if options.stages.contains(&Stage::Refine) {
+        train_stage(Stage::Refine, &options.out, &options.out.join("refined"), options)?;
+    }
+    Ok(())
+}
+
+fn train_stage(stage: Stage, from: &Path, out: &Path, options: &Options) -> Result<()> {
+    fs::create_dir_all(out).with_context(|| format!("cannot make {}", out.display()))?;
     let mut runs: Vec<Run> = Vec::new();
     for &variant in Variant::ALL.iter().filter(|variant| options.variants.contains(variant)) {
         for players in Players::ALL {
             if options.players.contains(&players) && variant.setup(players).is_some() {
-                runs.push(checkpoint::resume(&options.out, fresh_run(players, variant, options)?)?);
+                runs.push(checkpoint::resume(out, fresh_run(players, variant, stage, from, options)?)?);
             }
         }
     }
     ensure!(!runs.is_empty(), "15 marbles are for 2 or 3 players");
     thread::scope(|scope| {
-        let threads: Vec<_> = runs.into_iter().map(|run| scope.spawn(|| train(run, options))).collect();
+        let threads: Vec<_> = runs.into_iter().map(|run| scope.spawn(|| train(run, out, options.pause_at))).collect();
         for thread in threads {
             thread.join().expect("training does not panic")?;
         }
@@ -93,29 +110,29 @@ fn train_all(options: &Options) -> Result<()> {
     })
 }
 
-fn fresh_run(players: Players, variant: Variant, options: &Options) -> Result<Run> {
-    let hyperparameters = Hyperparameters::new(players, variant);
-    let mut run = Run::new(players, variant, options.lessons.unwrap_or(hyperparameters.lessons), options.seed);
+fn fresh_run(players: Players, variant: Variant, stage: Stage, from: &Path, options: &Options) -> Result<Run> {
+    let hyperparameters = Hyperparameters::new(players, variant, stage);
+    let mut run = Run::new(players, variant, stage, options.lessons.unwrap_or(hyperparameters.lessons), options.seed);
     if hyperparameters.begins_as_standard {
-        let path = options.from.join(Variant::Standard.file_name(players));
+        let path = from.join(Variant::Standard.file_name(players));
         let mut begin = || run.begin_with(&Weights::from_bytes(&fs::read(&path)?)?);
         begin().with_context(|| format!("cannot begin {} from {}", variant.file_name(players), path.display()))?;
     }
     Ok(run)
 }
 
-fn train(mut run: Run, options: &Options) -> Result<()> {
+fn train(mut run: Run, out: &Path, pause_at: Option<u32>) -> Result<()> {
     let config = run.config;
     let name = config.variant.file_name(config.players.try_into()?);
     let began = Instant::now();
     let mut saved = began;
-    let last = options.pause_at.map_or(config.lessons, |pause| pause.min(config.lessons));
-    checkpoint::save(&options.out, &run)?;
+    let last = pause_at.map_or(config.lessons, |pause| pause.min(config.lessons));
+    checkpoint::save(out, &run)?;
     println!("{name}: {} of {} lessons done", run.lessons_done, config.lessons);
     while run.lessons_done < last {
         let LessonStats { rounds, error } = run.train_lesson()?;
         if saved.elapsed() >= SAVE_EVERY || run.lessons_done == last {
-            checkpoint::save(&options.out, &run)?;
+            checkpoint::save(out, &run)?;
             saved = Instant::now();
             let Run { lessons_done, games, .. } = run;
             let done =

@@ -8,7 +8,7 @@ use sternhalma_rules::Players;
 
 use crate::{
     adam::Adam,
-    hyperparameters::Hyperparameters,
+    hyperparameters::{Hyperparameters, Stage},
     model::{Model, Units},
     rng::SeededRng,
     self_play::{self, Example},
@@ -24,6 +24,9 @@ pub struct Config {
     /// The name of a checkpoint's file says it.
     #[serde(skip)]
     pub variant: Variant,
+    /// And its folder says this.
+    #[serde(skip)]
+    pub stage: Stage,
     pub lessons: u32,
     pub seed: u32,
 }
@@ -46,9 +49,9 @@ pub struct LessonStats {
 }
 
 impl Run {
-    pub fn new(players: Players, variant: Variant, lessons: u32, seed: u32) -> Self {
-        let config = Config { players: players.count(), variant, lessons, seed };
-        let width = Hyperparameters::new(players, variant).width;
+    pub fn new(players: Players, variant: Variant, stage: Stage, lessons: u32, seed: u32) -> Self {
+        let config = Config { players: players.count(), variant, stage, lessons, seed };
+        let width = Hyperparameters::new(players, variant, stage).width;
         let model = Model::initial(players, width, &mut rng_for(config, u32::MAX));
         Self { config, lessons_done: 0, games: 0, model, adam: Adam::new(&Model::zeroed(players, width)) }
     }
@@ -64,7 +67,7 @@ impl Run {
     pub fn train_lesson(&mut self) -> Result<LessonStats> {
         let players = Players::try_from(self.config.players)?;
         let setup = self.config.variant.setup(players).context("so many cannot play this variant")?;
-        let hyperparameters = Hyperparameters::new(players, self.config.variant);
+        let hyperparameters = Hyperparameters::new(players, self.config.variant, self.config.stage);
         let net = Net::new(&self.model.quantized(players))?;
         let progress = self.lessons_done as f32 / self.config.lessons as f32;
         let mut settings = hyperparameters.self_play;

@@ -75,7 +75,7 @@ pub fn play(
 ) -> usize {
     let (players, max_rounds) = (setup.players(), scaled_to_game(setup, MAX_ROUNDS) as usize);
     let seat = |seat: Seat| Agent {
-        policy: Policy::random(setup, seat, settings.greedy_share, rng),
+        policy: Policy::random(setup, seat, settings, rng),
         fewest_rows_left: u32::MAX,
         idle_moves: 0,
     };
