@@ -1,20 +1,11 @@
 //! What a move cost, beside the best one.
 
-use std::{ops::Range, time::Duration};
+use std::time::Duration;
 
-use rand::SeedableRng;
-use sternhalma_net::{MOVE, Net, Outlook, Score};
-use sternhalma_rules::{Move, Players, Position, Seat};
+use sternhalma_net::{MOVE, Net};
+use sternhalma_rules::{Move, Position};
 
-use crate::{
-    Level, Limits,
-    evaluation::opponents,
-    limits::Budget,
-    move_filter::{ends_the_game, sensible_moves},
-    moves_to_go_with, pvs, race,
-    rng::SeededRng,
-    rollouts, search, shipped,
-};
+use crate::{Limits, comparison::Comparison, shipped};
 
 /// Hard's opinion of a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,40 +53,9 @@ pub fn appraise_with(
     if !position.legal_moves().contains(&played) {
         return None;
     }
-    let outlook = Outlook::new(net, position);
-    let budget = |quarters: Range<u32>| Budget::new(limits.quarters(quarters), elapsed);
-    let mut rng = SeededRng::seed_from_u64(0);
-    let best = match *sensible_moves(position, &mut budget(0..0)) {
-        [only] => only,
-        [first, ..] if ends_the_game(position, first) => first,
-        ref moves => search::best(outlook.clone(), moves, Level::Hard, 0, &mut rng, &mut budget(0..2)),
-    };
-    let moves = [best, played];
-    let static_leads = || moves.map(|play| lead_after(net, position, play));
-    let [ideal, actual] = if best == played || moves.iter().any(|&play| ends_the_game(position, play)) {
-        static_leads()
-    } else if race::is_on(&outlook) {
-        let shortest = race::length_after(&outlook, best, &mut budget(2..3));
-        let taken = race::length_after(&outlook, played, &mut budget(3..4));
-        match (shortest, taken) {
-            (Some(shortest), Some(taken)) => [shortest, taken].map(|length| -(length as Score) * MOVE),
-            _ => static_leads(),
-        }
-    } else if position.players() == Players::Two {
-        pvs::leads(outlook, moves, &mut budget(2..4))
-    } else {
-        rollouts::mean_scores(outlook, moves, &mut rng, &mut budget(2..4))
-    };
-    let cost = (ideal - actual).max(0);
+    let mut comparison = Comparison::new(net, position, limits, elapsed);
+    let best = comparison.ranked_moves()[0];
+    let scores = if best == played { vec![0; 2] } else { comparison.scores(&[best, played]) };
+    let cost = (scores[0] - scores[1]).max(0);
     Some(Appraisal { best: if cost > 0 { best } else { played }, cost: cost as f32 / MOVE as f32 })
-}
-
-fn lead_after(net: &Net, position: &Position, play: Move) -> Score {
-    let me = position.to_move();
-    let mut after = *position;
-    after.play_unchecked(play);
-    let to_go =
-        |seat: Seat| after.setup().side(seat).map(|ally| moves_to_go_with(net, &after, ally)).fold(0.0, f32::max);
-    let nearest = opponents(&after, me).map(to_go).reduce(f32::min).unwrap_or(0.0);
-    ((nearest - to_go(me)) * MOVE as f32) as Score
 }

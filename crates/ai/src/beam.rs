@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use sternhalma_net::{DECISIVE, Outlook, Score, scaled_to_game};
+use sternhalma_net::{DECISIVE, Outlook, Score, onward, scaled_to_game};
 use sternhalma_rules::{Ending, HoleSet, Move, Position};
 
 use crate::{
@@ -82,6 +82,29 @@ impl Heuristic for Position {
 
     fn play(&mut self, play: Move) {
         self.play_unchecked(play);
+    }
+}
+
+/// The same heuristic, for plans in which no marble goes back.
+#[derive(Clone)]
+pub(crate) struct Onward<H>(pub H);
+
+impl<H: Heuristic> Heuristic for Onward<H> {
+    fn position(&self) -> &Position {
+        self.0.position()
+    }
+
+    fn score_moves(&mut self, mut visit: impl FnMut(Move, Score)) {
+        let onward = onward(self.position());
+        self.0.score_moves(|play, score| {
+            if !matches!(play, Move::Marble { from, to } if !onward(from).contains(to)) {
+                visit(play, score);
+            }
+        });
+    }
+
+    fn play(&mut self, play: Move) {
+        self.0.play(play);
     }
 }
 

@@ -1,69 +1,89 @@
-//! How Easy and Medium fall short: as people do, by overlooking chains and misjudging moves that look alike.
-
-use std::ops::Range;
+//! How weaker players fall short: as people do, by overlooking chains and misjudging moves that look alike.
 
 use rand::RngExt;
-use sternhalma_net::{MOVE, Outlook, Score, scaled_to_game};
-use sternhalma_rules::{Move, Players, Position};
+use sternhalma_net::{Outlook, Score, onward, scaled_to_game};
+use sternhalma_rules::{Hole, Move, Position};
 
 use crate::{
-    Level,
     distance::{ROW, gain},
-    evaluation::lead,
     limits::Budget,
     move_filter::keep_if_any,
     partners, race,
     rng::SeededRng,
 };
 
-/// Over these leads, Medium's chance of a careless move grows from none to certainty. It would otherwise beat a
-/// beginner every time.
-const fn careless_leads(players: Players) -> Range<Score> {
-    match players {
-        Players::Two => MOVE / 4..2 * MOVE,
-        _ => MOVE..3 * MOVE,
+/// From this round on nobody errs, so that nobody can go round in circles at a blocked target.
+const LAST_ERRING_ROUND: Score = 90;
+
+/// Not once its target is full, either: it has nowhere left to head for, and can only help its partners.
+pub(crate) fn may_err(position: &Position) -> bool {
+    let round = (position.turns_played() / position.players().count()) as Score;
+    round < scaled_to_game(position.setup(), LAST_ERRING_ROUND) && !position.has_filled_target(position.to_move())
+}
+
+/// Leaves out what no person would think of: a retreat, and a chain that passes a hole nearer the tip than its end.
+/// Other players' marbles in a nearly full target can make either the only way in.
+pub(crate) fn keep_natural(position: &Position, moves: &mut Vec<Move>) {
+    if is_obstructed(position) {
+        return;
+    }
+    let (onward, tip) = (onward(position), position.players().target(position.to_move()).tip());
+    keep_if_any(moves, |&play| {
+        let Move::Marble { from, to } = play else { return true };
+        onward(from).contains(to) && route(position, play).iter().all(|stop| stop.distance(tip) >= to.distance(tip))
+    });
+}
+
+/// Leaves the moves whose every further jump has been noticed.
+pub(crate) fn keep_noticed(position: &Position, moves: &mut Vec<Move>, notice_percent: u32, rng: &mut SeededRng) {
+    keep_if_any(moves, |&play| (2..route(position, play).len()).all(|_| rng.random_ratio(notice_percent, 100)));
+}
+
+/// Whether so few gaps are left that anybody would work out the way in.
+pub(crate) fn is_finishing(position: &Position) -> bool {
+    has_gaps_left(position, 2)
+}
+
+pub(crate) fn finish(outlook: &Outlook, moves: &[Move], rng: &mut SeededRng, budget: &mut Budget) -> Move {
+    if is_obstructed(outlook.position()) {
+        race::best(outlook, moves, rng, budget)
+    } else {
+        race::best_onward(outlook, moves, rng, budget)
     }
 }
 
-/// From this round on every move is planned, so that nobody can go round in circles at a blocked target.
-const ALWAYS_PLAN_FROM_ROUND: Score = 90;
-
-/// If `level` plays this move as a beginner: its chance, in percent, of noticing each further jump of a chain.
-pub(crate) fn notice_percent(level: Level, outlook: &Outlook, rng: &mut SeededRng) -> Option<u32> {
-    match level {
-        // It has nowhere left to head for, and can only help its partners.
-        _ if outlook.position().has_filled_target(outlook.position().to_move()) => None,
-        Level::Easy => Some(60),
-        Level::Medium if rng.random_range(careless_leads(outlook.position().players())) < lead(outlook) => Some(20),
-        Level::Medium | Level::Hard => None,
-    }
-}
-
-/// The move that looks like the longest, among those that a beginner notices. Nothing if it is time to think.
-pub(crate) fn choose(
+/// The move that looks like the longest, among those that are noticed.
+pub(crate) fn longest_looking(
     outlook: &Outlook,
     moves: &[Move],
     notice_percent: u32,
     rng: &mut SeededRng,
     budget: &mut Budget,
-) -> Option<Move> {
-    let (position, me) = (outlook.position(), outlook.position().to_move());
-    let gaps = position.setup().target(me) - position.occupied();
-    let has_gaps_left = |most: usize| position.marbles_in(me) > 0 && gaps.len() <= most;
-    let round = (position.turns_played() / position.players().count()) as Score;
-    if has_gaps_left(2) || round >= scaled_to_game(position.setup(), ALWAYS_PLAN_FROM_ROUND) {
-        return None;
-    }
+) -> Move {
+    let position = outlook.position();
     // Misjudging among moves that all gain can slow a game down, but never stall it.
     let mut gaining: Vec<Move> = moves.iter().copied().filter(|&play| gain(position, play) > 0).collect();
-    keep_if_any(&mut gaining, |&play| {
-        let hops = position.route(&play.into()).map_or(0, |route| route.holes().len().saturating_sub(1));
-        (1..hops).all(|_| rng.random_ratio(notice_percent, 100))
-    });
+    keep_noticed(position, &mut gaining, notice_percent, rng);
     let preferred =
         gaining.into_iter().max_by_key(|&play| gain(position, play) + help(position, play) + rng.random_range(0..=ROW));
-    // A plan for the last gaps may start with a step back, which looks like something to undo.
-    preferred.filter(|&play| !has_gaps_left(4) || !race::is_setback(outlook, play, moves, budget))
+    // A plan for the last gaps may start with a step away from them, which looks like something to undo.
+    let preferred =
+        preferred.filter(|&play| !has_gaps_left(position, 4) || !race::is_setback(outlook, play, moves, budget));
+    preferred.unwrap_or_else(|| finish(outlook, moves, rng, budget))
+}
+
+fn has_gaps_left(position: &Position, most: usize) -> bool {
+    let me = position.to_move();
+    position.marbles_in(me) > 0 && (position.setup().target(me) - position.occupied()).len() <= most
+}
+
+fn is_obstructed(position: &Position) -> bool {
+    let me = position.to_move();
+    has_gaps_left(position, 4) && (position.setup().target(me) & position.occupied()).len() > position.marbles_in(me)
+}
+
+fn route(position: &Position, play: Move) -> Vec<Hole> {
+    position.route(&play.into()).map_or(Vec::new(), |route| route.holes().to_vec())
 }
 
 /// A row that a partner can then gain counts for half of one's own.

@@ -1,17 +1,20 @@
+//! The three plain levels as a type of their own, for programs that were written before [`Strength`].
+
 use std::{fmt, str::FromStr, time::Duration};
 
-use sternhalma_rules::{Excerpt, Players};
+use sternhalma_net::Net;
+use sternhalma_rules::{Excerpt, Players, Position};
 
-use crate::Limits;
+use crate::{Choice, Limits, Strength};
 
-/// How well a computer plays. As text, `easy`, `medium` or `hard`.
+/// One of [`Strength::PLAIN`]. As text, `easy`, `medium` or `hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    /// Heads for its target like a beginner: it plans nothing and overlooks long chains.
+    /// [`Strength::Easy`].
     Easy,
-    /// Judges well but looks only a little way ahead, and grows careless when it leads.
+    /// [`Strength::Medium`].
     Medium,
-    /// Searches as deep as its budget allows.
+    /// [`Strength::Hard`].
     Hard,
 }
 
@@ -19,28 +22,25 @@ impl Level {
     /// From weakest to strongest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// The level's own budget. Hard takes less time at a fuller table, so that a round stays short.
+    /// As [`Strength::limits`].
     pub const fn limits(self, players: Players) -> Limits {
-        match (self, players) {
-            (Self::Medium, Players::Two) => Limits::nodes(10_000),
-            (Self::Easy | Self::Medium, _) => Limits::nodes(50_000),
-            (Self::Hard, Players::Two | Players::Three) => Limits::time(Duration::from_millis(600)),
-            (Self::Hard, Players::Four | Players::Six) => Limits::time(Duration::from_millis(400)),
-        }
+        self.strength().limits(players)
     }
 
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
+    const fn strength(self) -> Strength {
+        Strength::PLAIN[self as usize]
+    }
+}
+
+impl From<Level> for Strength {
+    fn from(level: Level) -> Self {
+        level.strength()
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        self.strength().fmt(f)
     }
 }
 
@@ -53,7 +53,34 @@ impl FromStr for Level {
     type Err = ParseLevelError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
+        let named = Self::ALL.into_iter().find(|level| text.parse() == Ok(level.strength()));
         named.ok_or_else(|| ParseLevelError(Excerpt::of(text)))
     }
+}
+
+/// As [`Strength::choose`].
+pub fn choose(
+    position: &Position,
+    level: Level,
+    limits: Limits,
+    seed: u64,
+    elapsed: &dyn Fn() -> Duration,
+) -> Option<Choice> {
+    level.strength().choose(position, limits, seed, elapsed)
+}
+
+/// As [`Strength::choose_with`].
+///
+/// # Panics
+///
+/// If the net is for another number of players.
+pub fn choose_with(
+    net: &Net,
+    position: &Position,
+    level: Level,
+    limits: Limits,
+    seed: u64,
+    elapsed: &dyn Fn() -> Duration,
+) -> Option<Choice> {
+    level.strength().choose_with(net, position, limits, seed, elapsed)
 }

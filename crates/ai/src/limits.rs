@@ -23,9 +23,10 @@ impl Limits {
         Self { time: Some(time), ..self }
     }
 
-    /// For one of several searches in a row, which has these quarters of the whole.
-    pub(crate) fn quarters(self, Range { start, end }: Range<u32>) -> Self {
-        Self { nodes: self.nodes / 4 * u64::from(end - start), time: self.time.map(|time| time / 4 * end) }
+    /// For one of several searches in a row, which has these of so many equal parts.
+    pub(crate) fn part(self, Range { start, end }: Range<u32>, whole: u32) -> Self {
+        let nodes = self.nodes / u64::from(whole) * u64::from(end - start);
+        Self { nodes, time: self.time.map(|time| time / whole * end) }
     }
 }
 

@@ -5,7 +5,7 @@ use sternhalma_net::{MOVE, Outlook, Score, scaled_to_game};
 use sternhalma_rules::{Hole, HoleSet, Move, Seat};
 
 use crate::{
-    beam::{self, Plan},
+    beam::{self, Onward, Plan},
     evaluation::finishing_round,
     limits::{Budget, OutOfBudget},
     rng::SeededRng,
@@ -25,6 +25,8 @@ const MAX_SPARE_MOVES: usize = 6;
 /// Up to this width a beam is also run by plain distances. The net has seen few marbles in side corners and few sealed
 /// or walled targets, and a plan that it stumbles on there may start with any move.
 const MAX_DISTANCE_BEAM_WIDTH: usize = 16;
+
+const ONWARD_BEAM_WIDTH: usize = 8;
 
 /// Whether the mover has a target to fill, and the others are out of its way or can be expected to stay put.
 pub(crate) fn is_on(outlook: &Outlook) -> bool {
@@ -47,10 +49,27 @@ pub(crate) fn is_on(outlook: &Outlook) -> bool {
 
 /// The first move of the quickest finish, or else of the way that has the most marbles in by the turn limit.
 pub(crate) fn best(outlook: &Outlook, moves: &[Move], rng: &mut SeededRng, budget: &mut Budget) -> Move {
-    // Equal plans come up by chance, so that two players cannot undo each other's for ever.
+    plan(outlook, &shuffled(moves, rng), &STAGES, budget).first
+}
+
+/// The first move of a quick finish in which no marble goes back.
+pub(crate) fn best_onward(outlook: &Outlook, moves: &[Move], rng: &mut SeededRng, budget: &mut Budget) -> Move {
+    let (alone, moves) = (Onward(alone(outlook)), shuffled(moves, rng));
+    let mut plan = beam::one_move_plan(&alone.0, &moves);
+    let _: Result<(), OutOfBudget> = beam::improve(&mut plan, &alone, &moves, ONWARD_BEAM_WIDTH, budget)
+        .and_then(|()| beam::improve(&mut plan, &Onward(*alone.0.position()), &moves, ONWARD_BEAM_WIDTH, budget));
+    plan.first
+}
+
+/// Equal plans come up by chance, so that two players cannot undo each other's for ever.
+fn shuffled(moves: &[Move], rng: &mut SeededRng) -> Vec<Move> {
     let mut moves = moves.to_vec();
     moves.shuffle(rng);
-    plan(outlook, &moves, &STAGES, budget).first
+    moves
+}
+
+fn alone<'net>(outlook: &Outlook<'net>) -> Outlook<'net> {
+    Outlook::new(outlook.net(), &outlook.position().alone(outlook.position().to_move()))
 }
 
 /// Whether `play` loses more than its own turn, as it does when it undoes a step of the plan.
@@ -60,14 +79,14 @@ pub(crate) fn is_setback(outlook: &Outlook, play: Move, moves: &[Move], budget: 
     after.finishes && best.finishes && after.length > best.length + 1
 }
 
-/// How many moves the finish takes that starts with `play`, if one is found.
-pub(crate) fn length_after(outlook: &Outlook, play: Move, budget: &mut Budget) -> Option<usize> {
-    let plan = plan(outlook, &[play], &STAGES, budget);
+/// How many moves the finish takes that starts with one of `moves`, if one is found.
+pub(crate) fn length(outlook: &Outlook, moves: &[Move], budget: &mut Budget) -> Option<usize> {
+    let plan = plan(outlook, moves, &STAGES, budget);
     if plan.finishes { Some(plan.length) } else { None }
 }
 
 fn plan(outlook: &Outlook, moves: &[Move], stages: &[Stage], budget: &mut Budget) -> Plan {
-    let alone = Outlook::new(outlook.net(), &outlook.position().alone(outlook.position().to_move()));
+    let alone = alone(outlook);
     let mut plan = beam::one_move_plan(&alone, moves);
     // When the budget runs out, the best plan so far stands.
     let _: Result<(), OutOfBudget> = improve(&mut plan, &alone, moves, stages, budget);

@@ -61,13 +61,14 @@ struct Search<'a, 'net, 'clock> {
     line: Vec<Undo>,
 }
 
-pub(crate) fn best(
+/// The candidates that were tried, the best first.
+pub(crate) fn ranked(
     outlook: &mut Outlook,
     candidates: Vec<Candidate>,
     effort: Effort,
     rng: &mut SeededRng,
     budget: &mut Budget,
-) -> Move {
+) -> Vec<Move> {
     let mut search = Search::new(outlook, budget);
     let mut contenders: Vec<Contender> = candidates.into_iter().map(|candidate| search.contender(candidate)).collect();
     contenders.sort_by_key(|contender| Reverse(contender.total));
@@ -75,35 +76,38 @@ pub(crate) fn best(
 
     let mut rollouts: i64 = 0;
     let mut total_weight = 1;
-    while contenders.len() > 1 && rollouts < effort.rollouts {
+    // Those that have dropped out stay behind the rest.
+    let mut kept = contenders.len();
+    while kept > 1 && rollouts < effort.rollouts {
+        let contenders = &mut contenders[..kept];
         rollouts += 1;
-        let Ok(weight) = search.roll_out(&mut contenders, rollouts, rng) else { break };
+        let Ok(weight) = search.roll_out(contenders, rollouts, rng) else { break };
         contenders.sort_by_key(|contender| Reverse(contender.total));
         total_weight += weight;
 
         // Chance evens out as the root of the number of rollouts.
         let threshold = contenders[0].total - total_weight * i64::from(DROP_MARGIN) / rollouts.isqrt();
-        let kept = contenders.partition_point(|contender| contender.total >= threshold);
-        contenders.truncate(kept);
+        kept = contenders.partition_point(|contender| contender.total >= threshold);
     }
-    contenders[0].candidate.play
+    contenders.into_iter().map(|contender| contender.candidate.play).collect()
 }
 
-/// The mover's mean score after each of two moves, over the same rollouts.
+/// The mover's mean score after each of `moves`, over the same rollouts.
 pub(crate) fn mean_scores(
     mut outlook: Outlook,
-    moves: [Move; 2],
+    moves: &[Move],
     rng: &mut SeededRng,
     budget: &mut Budget,
-) -> [Score; 2] {
+) -> Vec<Score> {
     let mut search = Search::new(&mut outlook, budget);
-    let mut contenders = moves.map(|play| search.contender(Candidate { play, bias: 0 }));
+    let mut contenders: Vec<Contender> =
+        moves.iter().map(|&play| search.contender(Candidate { play, bias: 0 })).collect();
     let mut total_weight = 1;
     for number in 1.. {
         let Ok(weight) = search.roll_out(&mut contenders, number, rng) else { break };
         total_weight += weight;
     }
-    contenders.map(|contender| (contender.total / total_weight) as Score)
+    contenders.iter().map(|contender| (contender.total / total_weight) as Score).collect()
 }
 
 impl<'a, 'net, 'clock> Search<'a, 'net, 'clock> {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sternhalma_ai::{Level, Limits, choose};
+use sternhalma_ai::{Limits, Strength};
 use sternhalma_rules::{Players, Position};
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub fn report(options: &Options, mut output: impl Write) -> io::Result<()> {
         let started = Instant::now();
         let mut position = Position::start(players);
         let mut nodes = 0;
-        while let Some(choice) = choose(&position, Level::Hard, Limits::nodes(options.nodes), 0, &|| Duration::ZERO) {
+        while let Some(choice) = Strength::Hard.choose(&position, Limits::nodes(options.nodes), 0, &|| Duration::ZERO) {
             position.play_unchecked(choice.best);
             nodes += choice.nodes;
         }

@@ -33,13 +33,13 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
 fn answer(line: &[u8]) -> Result<Value> {
     let asked = Instant::now();
     let request = Request::read(line)?;
-    let (position, level) = (request.position()?, request.level()?);
+    let (position, strength) = (request.position()?, request.strength()?);
     match request.ask {
         Ask::State => Ok(state(&position)),
         Ask::Move => {
-            let limits = request.limits()?.unwrap_or(level.limits(position.players()));
+            let limits = request.limits()?.unwrap_or(strength.limits(position.players()));
             let seed = request.seed().map_or_else(getrandom::u64, Ok).context("no random seed could be had")?;
-            let choice = sternhalma_ai::choose(&position, level, limits, seed, &|| asked.elapsed());
+            let choice = strength.choose(&position, limits, seed, &|| asked.elapsed());
             let choice = choice.context("the game is over, so there is no move")?;
             Ok(json!({"move": choice.best.to_string(), "nodes": choice.nodes}))
         }

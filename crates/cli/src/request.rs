@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Number, Value};
-use sternhalma_ai::{Level, Limits};
+use sternhalma_ai::{Limits, Strength};
 use sternhalma_rules::{Game, Marbles, Position, Rule, Rules, Sides};
 
 /// A request is read by its fields, whichever of these it names.
@@ -87,8 +87,8 @@ impl Request {
         Ok(*Game::replay(start, self.moves.iter().flatten())?.position())
     }
 
-    pub fn level(&self) -> Result<Level> {
-        Ok(self.level.as_deref().map_or(Ok(Level::Hard), str::parse)?)
+    pub fn strength(&self) -> Result<Strength> {
+        Ok(self.level.as_deref().map_or(Ok(Strength::Hard), str::parse)?)
     }
 
     /// The budget that replaces the level's own, if the request has one.

@@ -80,7 +80,7 @@ impl<'net> Outlook<'net> {
     pub fn play(&mut self, play: Move) -> Undo {
         let undo = Undo { before: self.position, play };
         if let Move::Marble { from, to } = play {
-            self.relocate(from, to);
+            self.relocate(self.position.to_move(), from, to);
         }
         self.position.play_unchecked(play);
         undo
@@ -91,14 +91,26 @@ impl<'net> Outlook<'net> {
     pub fn undo(&mut self, undo: &Undo) {
         self.position = undo.before;
         if let Move::Marble { from, to } = undo.play {
-            self.relocate(to, from);
+            self.relocate(self.position.to_move(), to, from);
         }
     }
 
-    fn relocate(&mut self, from: Hole, to: Hole) {
-        let (net, mover) = (self.net, self.position.to_move());
+    /// Follows the marbles that stand elsewhere in `position`, which must be of the same game. That takes less work
+    /// than the moves in between.
+    pub fn go_to(&mut self, position: &Position) {
+        for owner in position.players().seats() {
+            let (before, after) = (self.position.marbles(owner), position.marbles(owner));
+            for (from, to) in (before - after).iter().zip((after - before).iter()) {
+                self.relocate(owner, from, to);
+            }
+        }
+        self.position = *position;
+    }
+
+    fn relocate(&mut self, owner: Seat, from: Hole, to: Hole) {
+        let net = self.net;
         for (viewer, sums) in net.players().seats().zip(self.sums.chunks_exact_mut(net.span())) {
-            let (left, reached) = (net.row(viewer, mover, from), net.row(viewer, mover, to));
+            let (left, reached) = (net.row(viewer, owner, from), net.row(viewer, owner, to));
             for ((sum, &left), &reached) in sums.iter_mut().zip(left.units).zip(reached.units) {
                 *sum += reached - left;
             }

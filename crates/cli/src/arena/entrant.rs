@@ -3,15 +3,16 @@
 use std::{path::PathBuf, str::FromStr};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 
 use super::blocker::Blocker;
 use crate::request::Budget;
 
 #[derive(Clone)]
 pub enum Kind {
-    Level(Level),
+    Computer(Strength),
     Greedy,
+    Child,
     Blocker(Blocker),
     /// The program's name, then its arguments.
     Program(Vec<String>),
@@ -45,7 +46,10 @@ impl FromStr for Entrant {
             rest = before;
         }
         let kind = kind(rest)?;
-        ensure!(weights.is_none() || matches!(kind, Kind::Level(_)), "only easy, medium and hard take weights");
+        ensure!(
+            weights.is_none() || matches!(kind, Kind::Computer(_)),
+            "only easy, medium, hard and the rungs take weights"
+        );
         Ok(Self { name: text.to_owned(), kind, budget, weights })
     }
 }
@@ -58,12 +62,13 @@ fn kind(text: &str) -> Result<Kind> {
     }
     match &text.trim().to_ascii_lowercase()[..] {
         "greedy" => Ok(Kind::Greedy),
+        "child" => Ok(Kind::Child),
         "wall" => Ok(Kind::Blocker(Blocker::Wall)),
         "seal" => Ok(Kind::Blocker(Blocker::Seal)),
         level => level
             .parse()
-            .map(Kind::Level)
+            .map(Kind::Computer)
             .ok()
-            .context("choose easy, medium, hard, greedy, wall, seal or program=COMMAND"),
+            .context("choose easy, medium, hard, a rung from 1 to 10, greedy, child, wall, seal or program=COMMAND"),
     }
 }

@@ -4,15 +4,17 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-use sternhalma_rules::{Move, Position, Seat};
+use sternhalma_rules::{Move, Position, Route, Seat};
 
-use super::{greedy, player::Player};
+use super::{greedy, oddity, player::Player};
 
 /// What one side of the match did in a game.
 #[derive(Default)]
 pub struct SideStats {
     pub answers: u32,
     pub thinking: Duration,
+    pub retreats: u32,
+    pub overshoots: u32,
     pub illegal: Vec<String>,
 }
 
@@ -38,6 +40,7 @@ pub fn random_opening(mut start: Position, rounds: usize, seed: u64) -> Position
 /// An illegal answer is counted and the greedy move is played in its place, so that a match still measures play.
 pub fn play(mut position: Position, sides: &mut [Player; 2], seat: Seat, seed: u64) -> Result<FinishedGame> {
     let mut stats = [SideStats::default(), SideStats::default()];
+    let mut last_routes: [Option<Route>; 6] = Default::default();
     while position.outcome().is_none() {
         if position.waits_for_partners(position.to_move()) {
             position.play_unchecked(Move::Pass);
@@ -58,6 +61,10 @@ pub fn play(mut position: Position, sides: &mut [Player; 2], seat: Seat, seed: u
                 greedy::choose(&position, seed)
             }
         };
+        let (route, last) = (position.route(&play.into())?, &mut last_routes[position.to_move().index()]);
+        stats.retreats += u32::from(oddity::is_retreat(&position, &route));
+        stats.overshoots += u32::from(oddity::is_overshoot(&position, &route, last.as_ref()));
+        *last = Some(route);
         position.play_unchecked(play);
     }
     Ok(FinishedGame { end: position, seat, stats })

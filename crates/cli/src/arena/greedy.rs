@@ -1,10 +1,22 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
-use sternhalma_rules::{Move, Position};
+use sternhalma_rules::{Hole, Move, Position, Route};
 
 /// The baseline: the move that gains most towards the deepest empty hole of the target, with the rearmost marble on a
 /// tie. Chance breaks further ties, or it would go round in circles.
 pub fn choose(position: &Position, seed: u64) -> Move {
     choose_among(position, position.legal_moves(), seed)
+}
+
+/// The same among what a child sees: steps, single jumps, and two jumps that both go forward.
+pub fn choose_as_child(position: &Position, seed: u64) -> Move {
+    let goes_forward = |ends: &[Hole]| position.rows_gained(Move::Marble { from: ends[0], to: ends[1] }) > 0;
+    let is_seen = |route: Route| match route.holes() {
+        holes @ [_, _, _] => holes.windows(2).all(goes_forward),
+        holes => holes.len() < 3,
+    };
+    let mut moves = position.legal_moves();
+    moves.retain(|&play| position.route(&play.into()).is_ok_and(is_seen));
+    choose_among(position, moves, seed)
 }
 
 pub fn choose_among(position: &Position, mut moves: Vec<Move>, seed: u64) -> Move {

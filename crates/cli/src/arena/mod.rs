@@ -4,9 +4,11 @@ mod blocker;
 mod entrant;
 mod game;
 mod greedy;
+mod oddity;
 mod player;
 mod program;
 mod score;
+mod sprt;
 
 use std::{
     io::Write,
@@ -21,16 +23,16 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use sternhalma_rules::{HeadStart, Players, Position, Setup};
 
-use self::{entrant::Entrant, player::Player, score::Score};
+use self::{entrant::Entrant, player::Player, score::Score, sprt::Sprt};
 use crate::{request::Budget, setup::SetupOptions};
 
 pub const HELP: &str = "\
-An entrant is easy, medium, hard, greedy, wall, seal, or program=COMMAND for one that speaks the engine protocol.
-After it may come its own ,ms=N or ,nodes=N and, for a level, ,weights=FILE.
+An entrant is easy, medium, hard, a rung from 1 to 10, greedy, child, wall, seal, or program=COMMAND for one that
+speaks the engine protocol. After it may come its own ,ms=N or ,nodes=N and, for a level, ,weights=FILE.
 
 Examples:
   sternhalma arena hard medium --players 6 --games 120
-  sternhalma arena hard hard,weights=old/2.net --ms 100
+  sternhalma arena hard hard,weights=old/2.net --ms 100 --sprt 0,40 --games 2000
   sternhalma arena hard,ms=100 'program=python3 bot.py,ms=1000'";
 
 #[derive(clap::Args)]
@@ -45,6 +47,9 @@ pub struct Options {
     /// How many games. Each opening is played once from every seat or side, so this must be a multiple of them
     #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
+    /// Stop once a sequential test can tell which of two Elo differences holds, such as 0,40. --games is then the most
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// Milliseconds a move, for an entrant with no budget of its own
     #[arg(long)]
     ms: Option<u32>,
@@ -93,7 +98,7 @@ pub fn report(options: &Options, mut output: impl Write) -> Result<()> {
     // The games before a failure still count.
     let score = arena.score.into_inner().expect("a game does not panic");
     if score.games() > 0 {
-        score.write([&options.one.name, &options.others.name], setup, &mut output)?;
+        score.write([&options.one.name, &options.others.name], setup, options.sprt, &mut output)?;
     }
     played
 }
@@ -137,8 +142,13 @@ impl Arena<'_> {
             score.add(game);
             self.progress.set_message(format!("{} won", score.wins()));
             self.progress.inc(1);
-            // A log file gets a line for each tenth of the match in place of the bar.
             let done = score.games() as u32;
+            if self.options.sprt.is_some_and(|sprt| score.evidence(sprt, setup).is_enough())
+                && done.is_multiple_of(setup.side_count() as u32)
+            {
+                self.next_game.store(games, Ordering::Relaxed);
+            }
+            // A log file gets a line for each tenth of the match in place of the bar.
             if self.progress.is_hidden() && done < games && done.is_multiple_of(games.div_ceil(10)) {
                 eprintln!("{done}/{games} games, {} won", score.wins());
             }

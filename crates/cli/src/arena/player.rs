@@ -3,7 +3,7 @@
 use std::{fs, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
-use sternhalma_ai::{Level, Net, choose, choose_with};
+use sternhalma_ai::{Net, Strength};
 use sternhalma_rules::{Move, Players, Position};
 
 use super::{
@@ -15,8 +15,9 @@ use super::{
 use crate::request::Budget;
 
 enum Engine {
-    Level(Level, Option<Net>),
+    Computer(Strength, Option<Net>),
     Greedy,
+    Child,
     Blocker(Blocker),
     Program(Program),
 }
@@ -30,10 +31,11 @@ pub struct Player<'a> {
 impl<'a> Player<'a> {
     pub fn new(entrant: &'a Entrant, shared: Budget, players: Players) -> Result<Self> {
         let engine = match &entrant.kind {
-            Kind::Level(level) => {
-                Engine::Level(*level, entrant.weights.as_ref().map(|path| load(path, players)).transpose()?)
+            Kind::Computer(strength) => {
+                Engine::Computer(*strength, entrant.weights.as_ref().map(|path| load(path, players)).transpose()?)
             }
             Kind::Greedy => Engine::Greedy,
+            Kind::Child => Engine::Child,
             Kind::Blocker(blocker) => Engine::Blocker(*blocker),
             Kind::Program(words) => Engine::Program(Program::start(words)?),
         };
@@ -46,13 +48,14 @@ impl<'a> Player<'a> {
         let asked = Instant::now();
         let text = match &mut self.engine {
             Engine::Greedy => Ok(greedy::choose(position, seed).to_string()),
+            Engine::Child => Ok(greedy::choose_as_child(position, seed).to_string()),
             Engine::Blocker(blocker) => Ok(blocker.choose(position, seed).to_string()),
             Engine::Program(program) => program.ask(position, self.budget, seed)?,
-            Engine::Level(level, net) => {
-                let limits = self.budget.limits().unwrap_or(level.limits(position.players()));
+            Engine::Computer(strength, net) => {
+                let limits = self.budget.limits().unwrap_or(strength.limits(position.players()));
                 let choice = match net {
-                    Some(net) => choose_with(net, position, *level, limits, seed, &|| asked.elapsed()),
-                    None => choose(position, *level, limits, seed, &|| asked.elapsed()),
+                    Some(net) => strength.choose_with(net, position, limits, seed, &|| asked.elapsed()),
+                    None => strength.choose(position, limits, seed, &|| asked.elapsed()),
                 };
                 Ok(choice.context("the game is over")?.best.to_string())
             }

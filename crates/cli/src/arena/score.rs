@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use sternhalma_ai::moves_to_go;
 use sternhalma_rules::{Ending, Seat, Setup};
 
-use super::game::FinishedGame;
+use super::{
+    game::FinishedGame,
+    sprt::{Evidence, Sprt},
+};
 
 /// How many standard errors hold 95%.
 const Z: f64 = 1.96;
@@ -27,7 +30,11 @@ impl Score {
         (self.0.iter().map(share).sum::<f64>() * 100.0).round() / 100.0
     }
 
-    pub fn write(&self, names: [&str; 2], setup: Setup, output: &mut impl Write) -> io::Result<()> {
+    pub fn evidence(&self, sprt: Sprt, setup: Setup) -> Evidence {
+        sprt.evidence(self.wins(), self.games() as f64, setup.side_count())
+    }
+
+    pub fn write(&self, names: [&str; 2], setup: Setup, sprt: Option<Sprt>, output: &mut impl Write) -> io::Result<()> {
         let (games, wins, seats) = (self.games(), self.wins(), setup.side_count());
         let (rate, (low, high)) = (wins / games as f64, wilson(wins, games as f64));
         let at_limit = self.0.iter().filter(|game| !is_filled(game)).count();
@@ -40,6 +47,9 @@ impl Score {
         writeln!(output, "Elo:          {} ({} to {})", elo[0], elo[1], elo[2])?;
         writeln!(output, "Lead at end:  {}", mean_moves(&self.0.iter().map(lead).collect::<Vec<f64>>()))?;
         writeln!(output, "At the limit: {at_limit}")?;
+        if let Some(sprt) = sprt {
+            writeln!(output, "SPRT:         {}", self.evidence(sprt, setup))?;
+        }
         for (side, name) in names.iter().enumerate() {
             self.write_side(side, name, output)?;
         }
@@ -52,12 +62,16 @@ impl Score {
         let stats = self.0.iter().map(|game| &game.stats[side]);
         let answers: u32 = stats.clone().map(|stats| stats.answers).sum();
         let seconds: f64 = stats.clone().map(|stats| stats.thinking.as_secs_f64()).sum();
+        let retreats: u32 = stats.clone().map(|stats| stats.retreats).sum();
+        let overshoots: u32 = stats.clone().map(|stats| stats.overshoots).sum();
         let illegal: Vec<&String> = stats.flat_map(|stats| &stats.illegal).collect();
         let example = illegal.iter().min().map(|fault| format!(", such as: {}", fault.replace(char::is_control, "")));
 
         writeln!(output, "\n{name}")?;
         writeln!(output, "  To finish, when it won: {}", mean_moves(&rounds.collect::<Vec<f64>>()))?;
         writeln!(output, "  Time a move:            {:.1} ms", 1000.0 * seconds / f64::from(answers))?;
+        writeln!(output, "  Retreats:               {retreats} of {answers}")?;
+        writeln!(output, "  Overshoots:             {overshoots} of {answers}")?;
         writeln!(output, "  Illegal answers:        {} of {answers}{}", illegal.len(), example.unwrap_or_default())
     }
 }

@@ -1,4 +1,4 @@
-//! "Solution the longest advance". Every legal move is measured, which is the proof.
+//! "Find the longest advance". Every legal move is measured, which is the proof.
 
 use sternhalma_rules::{Move, Position};
 
