@@ -877,7 +877,7 @@ link-version = It is in version { $version } of the link format, and this page r
 link-repeated = It gives "{ $field }" more than once.
 # What a link or a record itself says, such as "seats=human,hard", "red" or "For places", stays in English.
 link-no-seats = It does not say who plays: add seats, like seats=human,hard.
-link-control = "{ $text }" is not a kind of seat: choose human, easy, medium or hard, or in a room friend.
+link-control = "{ $text }" is not a kind of seat: choose human, easy, medium, hard or a level from 1 to 10, or in a room friend.
 link-friend-without-room = A friend’s seat needs a room: begin the link with #/room/new.
 link-nobody-in-room = A room needs a seat for a person: make one human or friend.
 link-room-id = "{ $text }" is not a room: its id is 32 digits and letters, so the link may have been cut short.
@@ -1133,6 +1133,29 @@ longest-advance = Longest advance
 longest-advance-task = Find the move that gains most rows towards the red target. Landings light up only after a miss.
 finish-in = Finish in { $moves }
 finish-task = Fill the red target in that many moves. The other marbles stay where they are.
+set-up-ladder = Set up a ladder
+# Always 8 rows or more.
+ladder-task = Gain { $rows } rows in two moves: first build a ladder, then jump along it. The other marbles stay where they are.
+now-climb = That is the ladder. Now jump along it!
+two-moves-gain-only =
+    That way, two moves gain at most { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    }.
+solved-in-two = Solved: { $rows } rows in two moves!
+stop-ladder = Stop the ladder
+block-task =
+    Blue is set for a long chain. Find the move that leaves Blue no more than { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    }.
+ladder-stopped = Stopped!
+# Under "Puzzle of the day", in a third of a phone’s width: the days in a row on which a puzzle was solved.
+streak =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
@@ -1176,7 +1199,6 @@ cancel = Cancel
 the-start = The start.
 in-turn = Turn { $number }: { $told }
 # A cost is in moves, with one decimal place, as in 1.5.
-that-cost = That cost { $cost } moves: { $better } was better.
 comparison = Turn { $number }: { $played } cost { $cost } moves. The arrow shows { $better }, which is better.
 find-better = Find a better move than { $played }.
 try-not-weighed = { $play } is not weighed, as this turn is still to be played.
@@ -1199,6 +1221,150 @@ the-race = The race
 graph-scale = Top: { $moves } moves ahead
 led-so-far = { $players } led from turn { $number } on, so far by { $margin } moves.
 led-to-the-end = { $players } led from turn { $number } on, in the end by { $margin } moves.
+accuracy = Accuracy
+percent = { $percent }%
+# From the least costly move to the most.
+slip = Slip
+mistake = Mistake
+blunder = Blunder
+# What a costly move did. "It" is the move, and it may be anybody’s, so none of these says "you".
+fault-missed-win = It missed the winning move.
+fault-retreated = It went backwards.
+# Here and in the next four, always 4 rows or more.
+fault-missed-chain = It missed a chain of { $rows } rows.
+fault-built-ladder =
+    { $rival-is ->
+        [you] It built a ladder of { $rows } rows for you.
+       *[other] It built a ladder of { $rows } rows for { $rival }.
+    }
+fault-left-ladder =
+    { $rival-is ->
+        [you] It left your ladder of { $rows } rows open.
+       *[other] It left { $rival }’s ladder of { $rows } rows open.
+    }
+fault-broke-ladder = It spoiled a chain of { $rows } rows that could have come next.
+fault-missed-set-up = It missed a move that sets up a chain of { $rows } rows.
+fault-left-straggler = It left a straggler behind.
+fault-wrong-order = It filled the target in the wrong order.
+fault-gained-less =
+    It gained { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } less than it could.
+fault-strayed = It strayed from the middle, where the jumps are.
+fault-deep = It leads to fewer jumps later on.
+# A button that plays the better move, and a few moves after it.
+watch-better-line = Better line
+better-line = The better line.
+mistake-number = Mistake { $number } of { $total }.
+well-done = Well done!
+next-mistake = Next mistake
+show-answer = Show answer
+
+## The ladder
+
+# A list of ten computer opponents, from weak to strong, for a rating. It is not the glossary’s ladder of marbles, and most
+# languages need another word for it.
+ladder = Ladder
+ladder-purpose = Ten opponents and a rating
+# The opponents’ names, from the weakest. Each is used as a name, with no article: "Fox is thinking".
+snail = Snail
+turtle = Turtle
+duck = Duck
+frog = Frog
+rabbit = Rabbit
+cat = Cat
+fox = Fox
+owl = Owl
+lion = Lion
+dragon = Dragon
+# Who plays a seat, as in "Easy computer". The number is from 1 to 10.
+rung-computer = Level { $number }
+# In a list to choose from.
+numbered-rung = { $number }. { $name }
+# Labels the list of those ten, below Easy, Medium and Hard.
+from-the-ladder = Or from the ladder
+opponents = Opponents
+no-rating-yet = No rating yet
+your-rating = Rating { $rating }
+# The question mark says that it is still a guess.
+provisional-rating = Rating { $rating }?
+rating-rose = up { $points }
+rating-fell = down { $points }
+games-to-place =
+    { $games ->
+        [one] { $games } more game to find your level
+       *[other] { $games } more games to find your level
+    }
+finding-your-level =
+    { $games ->
+        [one] One more game finds your level.
+       *[other] { $games } games find your level.
+    }
+even-opponent = You should win about half the time.
+gentlest-opponent = The gentlest opponent. The tips will help you to win.
+you-start = You start.
+opponent-starts = Your opponent starts.
+next-opponent = Your next opponent
+play-against = Play { $name }
+rated-game-waits = Your rated game waits. Finish it, or give it up, before the next.
+won-and-lost = Won { $won }, lost { $lost }
+rating-graph = Your rating
+# There are at least two games.
+rating-summary = Your last { $games } games: from { $first } to { $last }, and at best { $best }.
+own-scale = The ratings are on this game’s own scale, from matches between these opponents. They do not compare with those of chess or of other sites.
+ladder-rules = Ladder games are for two, with the house rule “Leave home”. A hint or an undo makes a game unrated, and giving up is a loss. Your rating is kept on this device.
+rated = rated
+not-rated = Not rated, as help was taken
+unrated-question = Make this game unrated?
+unrated-consequence = With a hint or an undo, this game will not count for your rating.
+keep-it-rated = Keep it rated
+make-it-unrated = Make it unrated
+give-up = Give up
+give-up-question = Give up this game?
+give-up-consequence = It counts as a loss for your rating.
+discard-rated = This gives up a rated game, which counts as a loss.
+leftover-ladder = Your rating
+ladder-damaged = Your saved rating is damaged, and cannot be read. My games keeps it as it was found.
+ladder-newer = A newer version saved your rating. Update the game to see it, and to save more.
+
+## The analysis board
+
+# A board on which to try moves and see the computer’s opinion.
+analysis-board = Analysis
+# A button that opens a game or a puzzle on that board.
+analyse = Analyse
+best-moves = Best moves
+best-moves-are = The best moves are { $moves }.
+# A lead is in moves, with one decimal place, as in 1.5.
+leads-by =
+    { $players-is ->
+        [several] { $players } lead by { $margin } moves.
+       *[other] { $players } leads by { $margin } moves.
+    }
+lead-figure = +{ $margin }
+search-depth = Depth of the search
+# Different ways in which the game might go on.
+lines = Lines
+main-line = Main line
+branch = Turn { $number }: { $play }
+play-from-here = Play from here
+edit-position = Edit
+done = Done
+# Labels the colour of the marble that a tap places.
+marble-to-place = Place
+# Labels whose turn it is.
+to-move = To move
+all-at-home = All at home
+clear-board = Clear
+# Always 2 or 3.
+side-count = { $count } sides
+how-to-edit = Tap a marble to move it, or an empty hole to place one.
+put-it-or-remove-it = Tap an empty hole to put it there, or { $hole } again to take it off.
+# It needs 6, 10 or 15.
+wrong-marble-count = { $player } needs { $expected } marbles, and has { $found }.
+already-over = A target is full, so this game is over already.
+marbles-stand-on = { $player }: { $holes }.
 
 ## The lesson
 

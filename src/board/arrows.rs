@@ -1,4 +1,4 @@
-//! Moves that are shown but not made: a hint, and the move whose name is pointed at.
+//! Moves that are shown but not made: a hint, its alternatives, and the move whose name is pointed at.
 
 use leptos::{ev, prelude::*};
 use leptos_use::use_event_listener;
@@ -27,7 +27,12 @@ pub fn Arrows(scene: Signal<Scene>) -> impl IntoView {
         point(pointed_at, route_of(&event, "[data-route]:focus-visible"));
     });
     let hint = move || scene.with(|scene| arrow("hint", &scene.hint, scene.turning));
-    view! { <g>{hint}</g><g>{move || arrow("pointed", &pointed_at.read(), scene.read().turning)}</g> }
+    let alternatives = move || {
+        let (scene, kinds) = (scene.read(), ["second", "third"]);
+        let arrows = scene.alternatives.iter().zip(kinds).rev().map(|(route, kind)| arrow(kind, route, scene.turning));
+        arrows.collect_view()
+    };
+    view! { <g>{alternatives}</g><g>{hint}</g><g>{move || arrow("pointed", &pointed_at.read(), scene.read().turning)}</g> }
 }
 
 /// Most events name no move, and must not repaint the board.

@@ -35,6 +35,10 @@ impl Device for Browser {
         clock::now_ms()
     }
 
+    fn today(&self) -> u32 {
+        clock::today()
+    }
+
     fn random_bytes(&self) -> Option<[u8; 16]> {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes).ok().map(|()| bytes)

@@ -3,9 +3,9 @@
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use gloo_timers::callback::Timeout;
-use sternhalma_ai::{Level, Variant};
-use sternhalma_client::{app::Device, learn::AnalysisRequest, play::EngineError};
-use sternhalma_rules::{Position, Seat, Sides};
+use sternhalma_ai::{Strength, Variant};
+use sternhalma_client::{app::Device, play::EngineError};
+use sternhalma_rules::Position;
 use sternhalma_worker::{Answer, Question, Reply, VERSION};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
@@ -20,6 +20,9 @@ const PATIENCE_TO_ANSWER: Duration = Duration::from_secs(5);
 /// variant's net may have to be fetched first.
 const LONG_PATIENCE: Duration = Duration::from_secs(30);
 
+/// Starting another worker is quicker than waiting for a longer search to end.
+const LONGEST_WAIT_MS: u32 = 250;
+
 /// Takes the answer, or why there is none.
 type Deliver = Box<dyn FnOnce(Result<Answer, EngineError>)>;
 
@@ -31,6 +34,7 @@ struct State {
     worker: Option<Worker>,
     /// Loaded, and not searching. A searching worker cannot be interrupted, so questions wait here.
     is_free: bool,
+    is_in_long_search: bool,
     /// Only the latest question is worth answering.
     wanted: Option<(Question, Deliver)>,
     failures: u8,
@@ -50,6 +54,9 @@ impl EngineClient {
         let mut state = self.0.borrow_mut();
         state.wanted = Some((question, Box::new(deliver)));
         state.failures = 0;
+        if state.is_in_long_search {
+            state.end_worker();
+        }
         drop(state);
         self.carry_on();
     }
@@ -77,8 +84,9 @@ impl EngineClient {
             (Some(worker), Some((question, _))) if state.is_free => {
                 let text = serde_json::to_string(question).expect("a question is plain data");
                 worker.post_message(&text.into()).map_err(|_| EngineError::Unreachable)?;
-                let patience =
-                    if question.nodes.is_some() || is_variant(question) { LONG_PATIENCE } else { PATIENCE_TO_ANSWER };
+                let is_long = question.nodes.or(question.analyse_ms).is_some() || is_variant(question);
+                let patience = if is_long { LONG_PATIENCE } else { PATIENCE_TO_ANSWER };
+                state.is_in_long_search = question.analyse_ms.is_some_and(|ms| ms > LONGEST_WAIT_MS);
                 self.watch(state, patience, EngineError::Silent);
             }
             _ => {}
@@ -117,7 +125,7 @@ impl EngineClient {
         };
         let mut state = self.0.borrow_mut();
         state.watchdog = None;
-        state.is_free = true;
+        (state.is_free, state.is_in_long_search) = (true, false);
         let answered =
             answer.and_then(|answer| Some((state.wanted.take_if(|(asked, _)| asked.id == answer.id)?, answer)));
         drop(state);
@@ -145,37 +153,17 @@ impl EngineClient {
 }
 
 fn is_variant(question: &Question) -> bool {
-    let (position, rules) = (question.position.parse::<Position>().ok(), question.rules.parse().ok());
-    position
-        .zip(rules)
-        .is_some_and(|(position, rules)| Variant::nearest(position.setup().under(rules)) != Variant::Standard)
+    question.position().is_ok_and(|position| Variant::nearest(position.setup()) != Variant::Standard)
 }
 
 /// Asks `level` for its move, on its own budget.
-pub fn question(id: u32, position: &Position, level: Level) -> Question {
-    let finished = position.players().seats().filter(|&seat| position.has_finished(seat));
-    Question {
-        id,
-        position: position.to_string(),
-        rules: position.setup().rules().to_string(),
-        sides: position.setup().sides().map(Sides::count),
-        finished: finished.map(Seat::number).collect(),
-        level: level.to_string(),
-        seed: Browser::new().seed(),
-        nodes: None,
-        played: None,
-    }
-}
-
-/// Asks Hard to weigh a move against the best.
-pub fn analysis(request: &AnalysisRequest) -> Question {
-    let (nodes, played) = (Some(request.nodes), Some(request.played.to_string()));
-    Question { nodes, played, ..question(request.id, &request.position, Level::Hard) }
+pub fn question(id: u32, position: &Position, level: Strength) -> Question {
+    Question { level: level.to_string(), seed: Browser::new().seed(), ..Question::about(id, position) }
 }
 
 impl State {
     fn end_worker(&mut self) {
-        self.watchdog = None;
+        (self.watchdog, self.is_in_long_search) = (None, false);
         if let Some(worker) = self.worker.take() {
             worker.set_onmessage(None);
             worker.set_onerror(None);

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use sternhalma_client::{
     app::{App, Command, Destination, Input},
     formats::{Preferences, Settings},
-    learn::ReviewInput,
+    learn::{AnalysisInput, ReviewInput},
     play,
     room::{self, Intent},
     view::Message,
@@ -28,7 +28,7 @@ use crate::words::say;
 pub struct Store {
     app: RwSignal<App>,
     pub(super) engine: StoredValue<EngineClient, LocalStorage>,
-    /// A review has a worker of its own, as a room's computers may go on playing behind it.
+    /// Reviews and the analysis board have a worker of their own, as a room's computers may go on playing behind them.
     analyst: StoredValue<EngineClient, LocalStorage>,
     pub(super) socket: StoredValue<Option<Socket>, LocalStorage>,
 }
@@ -115,10 +115,14 @@ impl Store {
                 }
                 Command::Analyse(Some(request)) => {
                     let deliver = move |answer| self.send(Input::Review(ReviewInput::Answer(answer)));
-                    self.analyst.get_value().ask(engine::analysis(&request), deliver);
+                    self.analyst.get_value().ask(request.question(), deliver);
                 }
-                Command::Analyse(None) => self.analyst.get_value().stop(),
-                Command::Forecast(request) => self.engine.get_value().ask(engine::analysis(&request), move |answer| {
+                Command::Search(Some(request)) => {
+                    let deliver = move |answer| self.send(Input::Analysis(AnalysisInput::Answer(answer)));
+                    self.analyst.get_value().ask(request.question(), deliver);
+                }
+                Command::Analyse(None) | Command::Search(None) => self.analyst.get_value().stop(),
+                Command::Forecast(request) => self.engine.get_value().ask(request.question(), move |answer| {
                     if let Ok(answer) = answer {
                         self.send(Input::Forecast(request.clone(), answer.to_go));
                     }

@@ -1,6 +1,9 @@
 use leptos::{ev, html, prelude::*};
 use leptos_use::use_event_listener;
-use sternhalma_client::view::{ListedMove, Message, Round};
+use sternhalma_client::{
+    learn::Severity,
+    view::{ListedMove, Message, Round, review},
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -52,7 +55,7 @@ pub fn MoveList(
         round
             .moves
             .iter()
-            .map(|listed| (round.number, listed.count, listed.colour, listed.route.holes().to_vec()))
+            .map(|listed| (round.number, listed.count, listed.colour, listed.severity, listed.route.holes().to_vec()))
             .collect()
     };
     view! {
@@ -63,14 +66,22 @@ pub fn MoveList(
 }
 
 fn round(Round { number, moves }: Round) -> impl IntoView {
-    let entry = |ListedMove { colour, route, count }: ListedMove| {
+    let entry = |ListedMove { colour, route, count, severity }: ListedMove| {
+        let mark = severity.map(|severity| view! { <Mark severity /> });
         view! {
             <button class="move" tabindex="-1" value=count data-route=route.to_string()>
-                <MarbleIcon colour />{route.to_move().to_string()}
+                <MarbleIcon colour />{route.to_move().to_string()}{mark}
             </button>
         }
     };
     view! { <li><span class="number">{number}</span>{moves.into_iter().map(entry).collect_view()}</li> }
+}
+
+/// How costly a move was.
+#[component]
+pub fn Mark(severity: Severity) -> impl IntoView {
+    let name = say(review::severity(severity));
+    view! { <span class="mark" data-mark=severity.mark() role="img" title=name.clone() aria-label=name /> }
 }
 
 /// Brings it to the middle, whether the list runs down or across.

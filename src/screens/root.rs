@@ -9,10 +9,11 @@ use super::{
     game::GameScreen,
     home::{Home, Setup},
     how_to_play::HowToPlay,
+    ladder::LadderPage,
     my_games::{ImportDraft, MyGames},
     room::{Interrupted, Request},
     sheets::Version,
-    study::{Crossing, Lesson, PuzzleList, PuzzlePage, ReviewPage, TipPage},
+    study::{AnalysisPage, Crossing, Lesson, PuzzleList, PuzzlePage, ReviewPage, TipPage},
 };
 use crate::{
     browser::{self, Store, shell},
@@ -80,6 +81,8 @@ fn draw(store: Store, screen: Screen, is_room: bool) -> AnyView {
             Topic::Crossing => view! { <Crossing store /> }.into_any(),
         },
         Screen::Review(_) => view! { <ReviewPage store /> }.into_any(),
+        Screen::Ladder => view! { <LadderPage store /> }.into_any(),
+        Screen::Analysis(_) => view! { <AnalysisPage store /> }.into_any(),
         Screen::Broken(error) => {
             let link = error.remainder().map(str::to_owned);
             view! { <BrokenLink store cause=errors::link(error)><Remainder link /></BrokenLink> }.into_any()

@@ -6,7 +6,7 @@ use sternhalma_client::{
     view::{Message, Status, doors},
 };
 
-use super::history::return_to_game;
+use super::{history::return_to_game, rating::RatedTools};
 use crate::{
     browser::Store,
     screens::{icon::Icon, keyboard::rescue_focus, room::RoomTools, sheets::Sheet},
@@ -23,9 +23,10 @@ pub fn Controls(
     let people_and_pause =
         store.select(|app| (app.session().game().lineup().humans().next().is_some(), app.session().is_paused()));
     let has_hints = store.select(|app| app.session().has_hints());
+    let is_rated = store.select(|app| app.session().game().is_rating_at_stake());
     // A table of computers has no decisions to go back to, but whoever watches may want a look.
     let flow = move || match people_and_pause.get() {
-        _ if lobby.is_some() => vec![tool(store, "undo", Message::Undo, Input::Undo)],
+        _ if lobby.is_some() || is_rated.get() => vec![tool(store, "undo", Message::Undo, Input::Undo)],
         (true, _) => {
             vec![tool(store, "undo", Message::Undo, Input::Undo), tool(store, "redo", Message::Redo, Input::Redo)]
         }
@@ -58,6 +59,7 @@ pub fn Controls(
             </button>
             {flow}
             {move || has_hints.get().then(|| tool(store, "hint", Message::Hint, Input::Hint))}
+            <Show when=move || is_rated.get()><RatedTools store /></Show>
             {lobby.map(|is_lobby_open| view! { <RoomTools store is_lobby_open /> })}
             {lobby.is_none().then(|| opener("share", Message::Share, Sheet::Share))}
             {opener("options", Message::Options, Sheet::Options)}

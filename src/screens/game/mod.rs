@@ -8,6 +8,7 @@ mod controls;
 mod history;
 mod keys;
 mod players;
+mod rating;
 mod result;
 mod rule_tag;
 mod screen;

@@ -45,6 +45,9 @@ fn Card(
             speech::announce(&Message::SpokenHeadline { headline: Box::new(margin) });
         }
     });
+    if let Some(rating) = card.get_untracked().and_then(|card| card.rating).filter(|_| is_news) {
+        request_animation_frame(move || speech::announce(&Message::SpokenHeadline { headline: Box::new(rating) }));
+    }
     let is_aside = RwSignal::new(false);
     let is_running_out = store.select(|app| !app.session().game().is_over());
     Effect::new(move || is_aside.set(is_running_out.get()));
@@ -67,6 +70,7 @@ fn Card(
             <div class="summary scrolls" tabindex="0">
                 <div class="winners">{winners}</div>
                 <h2>{say(headline)}</h2>
+                {line_of(|card| card.rating)}
                 {line_of(|card| card.facts)}
                 {line_of(|card| card.score)}
                 <p class="muted">{say(reason)}</p>
@@ -89,6 +93,11 @@ fn next_step(store: Store, step: NextStep, is_first: bool, is_aside: RwSignal<bo
         NextStep::Review => {
             let review = store.select(|app| link::review(app.session().shareable_game()));
             return view! { <a class=class href=review>{say(Message::Review)}</a> }.into_any();
+        }
+        NextStep::Ladder => return view! { <a class=class href="#/ladder">{say(Message::Ladder)}</a> }.into_any(),
+        NextStep::LadderGame(rung) => {
+            let words = say(Message::PlayAgainst { name: Box::new(view::ladder::name(rung)) });
+            return view! { <button class=class on:click=move |_| store.go(Destination::LadderGame(rung))>{words}</button> }.into_any();
         }
         NextStep::NextLevel(words) => (words, |store| store.go(Destination::NextLevel)),
         NextStep::AgainWithRule(words) => (words, |store| store.go(Destination::AgainWithRule)),

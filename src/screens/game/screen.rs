@@ -9,8 +9,8 @@ use web_sys::Element;
 
 use super::{
     blockade::BlockadeNotice, commentary, confirm_bar::ConfirmBar, controls::Controls, history::History, keys,
-    players::PlayerList, result::ResultCard, rule_tag::RuleTag, screen_on::keep_screen_on, status::StatusPanel,
-    table_mode::TableMode,
+    players::PlayerList, rating::HelpWarning, result::ResultCard, rule_tag::RuleTag, screen_on::keep_screen_on,
+    status::StatusPanel, table_mode::TableMode,
 };
 use crate::{
     board::Board,
@@ -87,6 +87,7 @@ pub fn GameScreen(store: Store, is_room: bool) -> impl IntoView {
             <HomeButton store />
         </main>
         <Sheets store showing=sheet />
+        <HelpWarning store />
         <Confirm
             question=Message::LeaveQuestion
             detail=store.select(|app| app.is_asking_to_leave().then_some(Message::LeaveUnsaved))

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use sternhalma_client::{
     app::Destination,
     formats::{Door, link},
-    view::{Message, Scene, doors, library},
+    view::{Message, Scene, doors, ladder, library, study},
 };
 
 use super::under_way::UnderWay;
 use crate::{
     board::Board,
-    browser::Store,
+    browser::{Store, clock::today},
     screens::{
         heading::Heading,
         icon::Icon,
@@ -26,6 +26,8 @@ pub fn Home(store: Store) -> impl IntoView {
     let library = store.peek(|app| app.library().cloned())?;
     let preview = store.select(|app| Scene::picture(&app.settings().deal(app.settings().doors.last, 0)));
     let (warning, daily, sheet) = (library::warning(&library), daily_puzzle(), RwSignal::new(None));
+    let standing = store.select(|app| Some(ladder::standing(app.ladder().rating())));
+    let streak = Signal::derive(move || daily.with(|_| store.watch(|app| study::streak(app.progress(), today()))));
     Some(view! {
         <main class="home">
             <header>
@@ -42,7 +44,9 @@ pub fn Home(store: Store) -> impl IntoView {
                 <QuickStart store is_newcomer=library.is_unused sheet />
                 <div class="doors">{Door::ALL.map(door)}</div>
                 <nav class="card places">
-                    {place(Signal::derive(move || puzzle_link(&daily.get())), "puzzle", &Message::PuzzleOfTheDay, None)}
+                    {entrance("place wide", "#/ladder".into(), "ladder", &Message::Ladder, standing.into())}
+                    {entrance("place", "#/analysis".into(), "analysis", &Message::AnalysisBoard, None.into())}
+                    {entrance("place", Signal::derive(move || puzzle_link(&daily.get())), "puzzle", &Message::PuzzleOfTheDay, streak)}
                     {place("#/learn".into(), "hint", &Message::Lesson, None)}
                     {place("#/games".into(), "games", &Message::MyGames, library::unfinished(&library))}
                     {place("#/puzzles".into(), "puzzles", &Message::Puzzles, None)}
@@ -84,11 +88,11 @@ fn door(door: Door) -> impl IntoView {
         Door::Device => "device",
         Door::Friends => "room",
     };
-    entrance("card door", link::setup(door).into(), icon, &doors::name(door), Some(doors::purpose(door)))
+    entrance("card door", link::setup(door).into(), icon, &doors::name(door), Some(doors::purpose(door)).into())
 }
 
 fn place(href: Signal<String>, icon: &'static str, name: &Message, note: Option<Message>) -> impl IntoView + use<> {
-    entrance("place", href, icon, name, note)
+    entrance("place", href, icon, name, note.into())
 }
 
 fn entrance(
@@ -96,8 +100,8 @@ fn entrance(
     href: Signal<String>,
     icon: &'static str,
     name: &Message,
-    note: Option<Message>,
+    note: Signal<Option<Message>>,
 ) -> impl IntoView + use<> {
-    let (name, note) = (say(name), say_any(note));
-    view! { <a class=class href=href><Icon name=icon /><span class="who"><b>{name}</b><small>{note}</small></span></a> }
+    let name = say(name);
+    view! { <a class=class href=href><Icon name=icon /><span class="who"><b>{name}</b><small prop:textContent=move || say_any(note.get()) /></span></a> }
 }

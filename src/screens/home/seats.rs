@@ -1,7 +1,7 @@
 //! The fields that say who plays a new game.
 
 use leptos::{ev, prelude::*};
-use sternhalma_ai::Level;
+use sternhalma_ai::{Rung, Strength};
 use sternhalma_client::{
     formats::{Door, Seating},
     game::{Colour, Control, MAX_NAME_CHARS},
@@ -62,11 +62,34 @@ fn level(seats: Seats) -> AnyView {
     let (options, on_change) = seats.field(
         1,
         |seating, rival| {
-            Options::of(&Level::ALL.map(Control::Computer), seating.player(rival).control, label::short_control)
+            Options::of(&Strength::PLAIN.map(Control::Computer), seating.player(rival).control, label::short_control)
         },
-        |seating, _, option| seating.set_level(Level::ALL[option]),
+        |seating, _, option| seating.set_level(Strength::PLAIN[option]),
     );
-    view! { <Segments label=Message::Level options on_change /> }.into_any()
+    let (rungs, seat_rung) = seats.field(
+        1,
+        |seating, rival| {
+            let words = |rung: Option<Rung>| {
+                rung.map_or(Message::verbatim("—"), |rung| {
+                    label::short_control(Control::Computer(Strength::Rung(rung)))
+                })
+            };
+            Options::of(
+                &[None].into_iter().chain(Rung::all().map(Some)).collect::<Vec<_>>(),
+                seating.player(rival).control.rung(),
+                words,
+            )
+        },
+        |seating, _, option| seating.set_level(Rung::new(option as u8).map_or(Strength::Easy, Strength::Rung)),
+    );
+    view! {
+        <Segments label=Message::Level options on_change />
+        <label class="field">
+            <span>{say(Message::FromTheLadder)}</span>
+            <Choice label=Message::FromTheLadder options=rungs on_change=seat_rung />
+        </label>
+    }
+    .into_any()
 }
 
 /// Only the numbers who can play the chosen way.
@@ -109,8 +132,8 @@ fn lineup(seats: Seats) -> AnyView {
         let (colours, recolour) = seats.colour(player);
         let (options, on_change) = seats.field(
             player,
-            |seating, player| Options::of(&Control::LOCAL, seating.player(player).control, label::short_control),
-            |seating, player, option| seating.set_control(player, Control::LOCAL[option]),
+            |seating, player| Options::of(&Control::local(), seating.player(player).control, label::short_control),
+            |seating, player, option| seating.set_control(player, Control::local()[option]),
         );
         let who_plays = Signal::derive(move || Message::WhoPlays { colour: Box::new(label::colour(colour.get())) });
         view! {

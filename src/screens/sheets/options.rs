@@ -74,6 +74,10 @@ pub fn Preferences(
 #[component]
 pub fn Options(store: Store, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
     let review = store.peek(|app| link::fair_review(app.session().shareable_game(), app.session().room().is_some()));
+    let analysis = store.peek(|app| {
+        let (session, game) = (app.session(), app.session().shareable_game());
+        link::may_study(game, session.room().is_some()).then(|| link::analysis(game, session.cursor()))
+    });
     let ways_out = store.peek(BlockadeNotice::play_again).map(|play_again| {
         view! {
             <div class="actions" on:click=move |_| showing.set(None)>
@@ -93,6 +97,7 @@ pub fn Options(store: Store, showing: RwSignal<Option<Sheet>>) -> impl IntoView 
             <div class="actions">
                 <a class="button" href="#/tips">{say(Message::Tips)}</a>
                 {review.map(|link| view! { <a class="button" href=link>{say(Message::Review)}</a> })}
+                {analysis.map(|link| view! { <a class="button" href=link>{say(Message::Analyse)}</a> })}
             </div>
         </Preferences>
     }

@@ -35,7 +35,11 @@ pub fn StudyLayout(
     let speed = store.select(|app| app.settings().speed);
     let has_coordinates = store.select(|app| {
         let preferences = app.settings().preferences;
-        if app.review().is_some() { preferences.review_coordinates } else { preferences.coordinates }
+        if app.review().is_some() || app.analysis().is_some() {
+            preferences.review_coordinates
+        } else {
+            preferences.coordinates
+        }
     });
     let showing = RwSignal::new(None);
     let _ = use_event_listener(window(), ev::keydown, move |event| match &shell::key_of(&event)[..] {
@@ -62,7 +66,7 @@ pub fn StudyLayout(
                     speed
                     is_named=Signal::derive(move || is_typing.get() || has_coordinates.get())
                     on_gesture=move |gesture| on_touch.run(Touch::Board(gesture))
-                    attr:data-position=move || study.read().position.to_string()
+                    attr:data-position=move || study.read().position.clone()
                 />
                 <p class="unseen">{move || say(&study.read().marbles)}</p>
             </div>

@@ -1,8 +1,10 @@
 //! The pages that teach. Each is a board with a panel beside it, but for the list of puzzles.
 
+mod analysis;
 mod crossing;
 mod daily;
 mod exercise;
+mod helm;
 mod layout;
 mod lesson;
 mod place;
@@ -13,6 +15,7 @@ mod review;
 mod tips;
 
 pub use self::{
+    analysis::AnalysisPage,
     crossing::Crossing,
     daily::daily_puzzle,
     lesson::Lesson,

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
+use sternhalma_client::learn::Puzzle;
 
 use crate::browser::shell;
 
@@ -24,13 +25,16 @@ pub fn open(link: String) {
 }
 
 /// Scrolls the list to where it was left, and gives the focus to the last puzzle, which brings that into view.
-pub fn restore() {
+/// Gives that puzzle, whose shelf must be open.
+pub fn restore() -> Option<Puzzle> {
     let (scroll, part) = LEFT_AT.take().unwrap_or_default();
-    let Some(link) = LAST_OPENED.take() else { return };
+    let link = LAST_OPENED.take()?;
+    let puzzle = Puzzle::all().find(|puzzle| link.strip_prefix("#/puzzles/") == Some(&puzzle.number.to_string()));
     request_animation_frame(move || {
         window().scroll_to_with_x_and_y(0.0, scroll);
         if !shell::focus(&format!("{part} [href='{link}']")) {
             shell::focus(&format!(".puzzles [href='{link}']"));
         }
     });
+    puzzle
 }

@@ -15,8 +15,10 @@ use crate::{browser::Store, words::say};
 #[component]
 pub fn PuzzlePage(store: Store, puzzle: Puzzle, was_solved: bool) -> impl IntoView {
     place::open(link(&puzzle));
-    let next = store
-        .select(move |app| puzzle.next_unsolved(app.progress()).map_or("#/puzzles".to_owned(), |next| link(&next)));
+    let next = store.select(move |app| {
+        Puzzle::next(app.progress(), Some(puzzle)).map_or("#/puzzles".to_owned(), |next| link(&next))
+    });
+    let analysis = store.select(|app| app.study()?.analysis_link());
     let daily = daily_puzzle();
     let facts = move || {
         let facts = [
@@ -27,7 +29,7 @@ pub fn PuzzlePage(store: Store, puzzle: Puzzle, was_solved: bool) -> impl IntoVi
         ];
         say(Message::with_dots(facts.into_iter().flatten()))
     };
-    let has_several_moves = puzzle.task().line().len() > 1;
+    let has_several_moves = puzzle.moves() > 1;
     let (heading, ask) = study::puzzle(&puzzle);
     let brief = view! { <h2>{say(heading)}<small>" "{facts}</small></h2><p>{say(ask)}</p> };
     view! {
@@ -38,6 +40,7 @@ pub fn PuzzlePage(store: Store, puzzle: Puzzle, was_solved: bool) -> impl IntoVi
                 {step_button(store, Message::Solution, Step::Show)}
                 <a class="button onward" class:primary=is_solved(store) href=next>{say(Message::Next)}</a>
             </div>
+            <a class="button" hidden=move || analysis.read().is_none() href=analysis>{say(Message::Analyse)}</a>
             <ProgressWarning store />
         </ExerciseLayout>
     }

@@ -6,21 +6,27 @@ use sternhalma_client::{
 };
 
 use super::{crossing, daily::daily_puzzle, place, progress_warning::ProgressWarning, puzzle::link};
-use crate::{board::Board, browser::Store, screens::page_header::PageHeader, words::say};
+use crate::{
+    board::Board,
+    browser::{Store, clock::today},
+    screens::page_header::PageHeader,
+    words::say,
+};
 
 #[component]
 pub fn PuzzleList(store: Store) -> impl IntoView {
     let (progress, daily) = (store.select(|app| app.progress().clone()), daily_puzzle());
-    place::restore();
+    let reopened = place::restore().map(|puzzle| puzzle.grade);
     let about_daily = move || {
-        say(Message::with_dots([study::grade(daily.get().grade), study::about_puzzle(&daily.get(), &progress.read())]))
+        let facts = [study::grade(daily.get().grade), study::about_puzzle(&daily.get(), &progress.read())];
+        say(Message::with_dots(facts.into_iter().chain(study::streak(&progress.read(), today()))))
     };
     view! {
         <main class="page puzzles">
             <PageHeader store title=Message::Puzzles />
             <ProgressWarning store />
             <div class="features" on:click=|_| place::leave(".features")>
-                {move || lead(Puzzle::first_unsolved(&progress.read()), daily.get())}
+                {move || lead(Puzzle::next(&progress.read(), None), daily.get())}
                 <a class="card feature" href=move || link(&daily.get())>
                     <h2>{say(Message::PuzzleOfTheDay)}</h2>
                     <p class="muted">{about_daily}</p>
@@ -30,7 +36,7 @@ pub fn PuzzleList(store: Store) -> impl IntoView {
                     <p class="muted">{move || say(study::crossing_scores(&progress.read()))}</p>
                 </a>
             </div>
-            {Grade::ALL.map(|grade| shelf(grade, progress))}
+            {Grade::ALL.map(|grade| shelf(grade, progress, reopened == Some(grade)))}
         </main>
     }
 }
@@ -52,7 +58,9 @@ fn lead(unsolved: Option<Puzzle>, daily: Puzzle) -> impl IntoView {
     }
 }
 
-fn shelf(grade: Grade, progress: Memo<Progress>) -> impl IntoView {
+/// Its hundreds of tiles are drawn once it is opened.
+fn shelf(grade: Grade, progress: Memo<Progress>, starts_open: bool) -> impl IntoView {
+    let was_opened = RwSignal::new(starts_open);
     let puzzles = move || Puzzle::all().filter(move |puzzle| puzzle.grade == grade);
     let is_solved = move |puzzle: &Puzzle| progress.read().has_solved(puzzle.number);
     let count =
@@ -63,9 +71,9 @@ fn shelf(grade: Grade, progress: Memo<Progress>) -> impl IntoView {
         view! { <li><a class:solved=move || is_solved(&puzzle) href=link(&puzzle) title=name aria-label=name>{puzzle.number}</a></li> }
     };
     view! {
-        <section class="card" aria-label=say(study::grade(grade))>
-            <h2>{say(study::grade(grade))}<small>" "{count}</small></h2>
-            <ol class="tiles" on:click=|_| place::leave(".tiles")>{puzzles().map(tile).collect_view()}</ol>
-        </section>
+        <details class="card shelf" open=starts_open aria-label=say(study::grade(grade)) on:toggle=move |_| if !was_opened.get_untracked() { was_opened.set(true) }>
+            <summary><h2>{say(study::grade(grade))}<small>" "{count}</small></h2></summary>
+            <ol class="tiles" on:click=|_| place::leave(".tiles")>{move || was_opened.get().then(|| puzzles().map(tile).collect_view())}</ol>
+        </details>
     }
 }

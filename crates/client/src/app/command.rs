@@ -1,4 +1,4 @@
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_protocol::{ClientMessage, RoomId, Secret};
 use sternhalma_rules::Position;
 
@@ -7,7 +7,10 @@ use super::{
     history::HistoryEntry,
     input::{Destination, Input},
 };
-use crate::{formats::Speed, learn::AnalysisRequest};
+use crate::{
+    formats::Speed,
+    learn::{AnalysisRequest, SearchRequest},
+};
 
 /// What the browser must do after an input. It is exhaustive, so that the page cannot overlook a new one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +22,7 @@ pub enum Command {
         /// Where the move is to be made.
         position: Box<Position>,
         /// How well the engine plays.
-        level: Level,
+        level: Strength,
         /// How long to wait before asking.
         ask_after_ms: u32,
         /// How long from now to hold the answer back, so that moves are seen one at a time.
@@ -27,6 +30,8 @@ pub enum Command {
     },
     /// Have the review's engine weigh this move, in place of any other, or else end it.
     Analyse(Option<Box<AnalysisRequest>>),
+    /// Have the same engine find the best moves, in place of any other search, or else end it.
+    Search(Option<Box<SearchRequest>>),
     /// Have the game's engine weigh this last move, and send back [`Input::Forecast`].
     Forecast(Box<AnalysisRequest>),
     /// Send this input after so many milliseconds.

@@ -11,6 +11,9 @@ pub trait Device {
     /// Milliseconds since 1970.
     fn now_ms(&self) -> u64;
 
+    /// Days since 1970, by the device's calendar.
+    fn today(&self) -> u32;
+
     /// Bytes that nobody can guess, if the browser gives any.
     fn random_bytes(&self) -> Option<[u8; 16]>;
 

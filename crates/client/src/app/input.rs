@@ -1,8 +1,10 @@
+use sternhalma_ai::Rung;
+
 use super::{history::HistoryEntry, library::Shelf, storage::GameId};
 use crate::{
     formats::{Door, Settings, record::Import},
     game::Match,
-    learn::{AnalysisRequest, ReviewInput, Step},
+    learn::{AnalysisInput, AnalysisRequest, ReviewInput, Step},
     play,
 };
 
@@ -16,6 +18,10 @@ pub enum Input {
     Exercise(Step),
     /// Something happened in the review that is showing.
     Review(ReviewInput),
+    /// Something happened on the analysis board.
+    Analysis(AnalysisInput),
+    /// The player gave up the rated game that waits.
+    GiveUpWaitingGame,
     /// After the move that was asked about, each seat should still need this many hundredths of a move.
     Forecast(Box<AnalysisRequest>, Vec<u32>),
     /// Go on from a chapter of the lesson.
@@ -69,6 +75,8 @@ pub enum Destination {
     Rematch,
     /// A game against the level above the one that was just beaten.
     NextLevel,
+    /// A rated game against this rung, or the one that waits.
+    LadderGame(Rung),
     /// The same game from the start, under the house rule that prevents its blockade.
     AgainWithRule,
     /// The game behind the page that is showing.

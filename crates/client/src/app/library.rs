@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::{
     device::Device,
-    storage::{DRAFTS_PREFIX, GAME_PREFIX, GameId, IDENTITY_KEY, KEPT_PREFIX, PROGRESS_KEY, SETTINGS_KEY},
+    storage::{DRAFTS_PREFIX, GAME_PREFIX, GameId, IDENTITY_KEY, KEPT_PREFIX, LADDER_KEY, PROGRESS_KEY, SETTINGS_KEY},
 };
 use crate::{
-    formats::{Progress, Save, Settings, Stored, Unreadable},
+    formats::{LadderLog, Progress, Save, Settings, Stored, Unreadable},
     game::{Match, Tally},
     room::{Identity, Room, RoomCopy, StoredDrafts},
 };
@@ -65,6 +65,7 @@ pub enum LeftoverKind {
     Settings,
     Identity,
     Progress,
+    Ladder,
 }
 
 /// The games on this device. Only those whose rows are shown are replayed at once.
@@ -203,6 +204,7 @@ impl Leftover {
             (SETTINGS_KEY, LeftoverKind::Settings),
             (IDENTITY_KEY, LeftoverKind::Identity),
             (PROGRESS_KEY, LeftoverKind::Progress),
+            (LADDER_KEY, LeftoverKind::Ladder),
         ];
         kinds.into_iter().find(|(part, _)| self.key.contains(part)).map_or(LeftoverKind::Room, |(_, kind)| kind)
     }
@@ -222,6 +224,7 @@ fn examine(key: &str, json: &str) -> Result<Option<(Listing, bool)>, Unreadable>
         }
         None if key == SETTINGS_KEY => Settings::from_json(json).map(|_| None),
         None if key == PROGRESS_KEY => Progress::from_json(json).map(|_| None),
+        None if key == LADDER_KEY => LadderLog::from_json(json).map(|_| None),
         None if key == IDENTITY_KEY => Identity::from_json(json).map(|_| None),
         None if key.starts_with(DRAFTS_PREFIX) => StoredDrafts::from_json(json).map(|_| None),
         None if key.starts_with(KEPT_PREFIX) => Err(Unreadable::Damaged),

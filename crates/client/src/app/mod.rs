@@ -4,13 +4,15 @@ mod command;
 mod device;
 mod history;
 mod input;
+mod ladder;
 mod library;
 mod margin;
 mod navigation;
 mod open_game;
-mod progress_store;
+mod reviewing;
 mod room_slot;
 mod screen;
+mod shared_store;
 mod shortcut;
 mod slot;
 mod state;
@@ -24,6 +26,7 @@ pub use self::{
     device::{Device, Storage},
     history::HistoryEntry,
     input::{Destination, Input, Remedy},
+    ladder::Ladder,
     library::{Library, Shelf},
     screen::{Missing, Screen},
     shortcut::key_name,

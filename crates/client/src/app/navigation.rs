@@ -1,10 +1,13 @@
 //! Which screen and which game are showing, kept in step with the address bar.
 
+use sternhalma_ai::Rung;
+
 use super::{
     command::{Command, Context},
     history::HistoryEntry,
     input::Destination,
     library::Library,
+    reviewing,
     screen::Screen,
     slot::Slot,
     state::{App, Exit},
@@ -13,7 +16,7 @@ use super::{
 use crate::{
     formats::{Door, LinkError, Page},
     game::{Control, Match, rematch},
-    learn::Review,
+    learn::Analysis,
     play,
     room::{Room, RoomCopy},
 };
@@ -56,6 +59,7 @@ pub fn go(app: &mut App, destination: Destination, cx: &mut Context) {
     app.open.save_if_lost(cx);
     let replaces_game = match &destination {
         Destination::NewGame(_) | Destination::Game(_) | Destination::Imported(_) | Destination::AgainWithRule => true,
+        Destination::LadderGame(_) => true,
         // The game's own screen asks in its own words.
         Destination::Home => !matches!(app.screen, Screen::Game),
         Destination::Saved(id) => app.open.id().as_ref() != Some(id),
@@ -75,6 +79,7 @@ pub fn go_anyway(app: &mut App, destination: Destination, cx: &mut Context) {
         Destination::NewGame(door) => go_through(app, door, cx),
         Destination::Rematch => go_to_new_game(app, rematch::next_game(app.session().game()), cx),
         Destination::NextLevel => go_to_next_level(app, cx),
+        Destination::LadderGame(rung) => go_to_ladder_game(app, rung, cx),
         Destination::AgainWithRule => go_again_with_rule(app, cx),
         Destination::Game(game) => go_to_new_game(app, *game, cx),
         Destination::Imported(game) => {
@@ -124,6 +129,14 @@ fn go_to_next_level(app: &mut App, cx: &mut Context) {
     doors.last = Door::Computer;
     app.store_settings(cx);
     go_to_new_game(app, rematch::against(app.session().game(), level), cx);
+}
+
+fn go_to_ladder_game(app: &mut App, rung: Rung, cx: &mut Context) {
+    app.ladder.refresh(cx.device);
+    match app.ladder.waiting() {
+        Some((id, _)) => go_anyway(app, Destination::Saved(id.clone()), cx),
+        None => go_to_new_game(app, app.ladder.new_game(rung, &app.settings, cx.device), cx),
+    }
 }
 
 /// The rule stays on for later games too.
@@ -187,7 +200,12 @@ fn follow_address(app: &mut App, cx: &mut Context) {
         Page::Lesson(name) => Screen::lesson(&name, app.progress()),
         Page::Tips(name) => Screen::tip(&name, app.progress()),
         Page::Puzzles(name) => Screen::puzzle(&name, app.progress()),
-        Page::Review(game) => Screen::Review(Box::new(Review::new(*game))),
+        Page::Review(game) => Screen::Review(Box::new(reviewing::open(*game, cx.device))),
+        Page::Analysis(game, shown) => Screen::Analysis(Box::new(Analysis::new(*game, shown))),
+        Page::Ladder => {
+            app.ladder.refresh(cx.device);
+            Screen::Ladder
+        }
         Page::Home if would_lose_game(app) => {
             // The browser has gone there already, so return to the game and ask from there.
             push_game(app, cx);
@@ -278,6 +296,8 @@ fn push_game(app: &mut App, cx: &mut Context) {
 }
 
 fn show_home(app: &mut App, cx: &mut Context) {
+    app.progress.sync(cx.device);
+    app.ladder.sync(cx.device);
     show(app, Screen::Home(Box::new(Library::unfinished(cx.device))), cx);
 }
 
@@ -292,8 +312,11 @@ fn show(app: &mut App, screen: Screen, cx: &mut Context) {
         app.open.close(cx);
     }
     // The next review's requests are numbered afresh, so its engine must not be this one's.
-    if app.analysis.take().is_some() {
+    if app.weighing.take().is_some() {
         cx.commands.push(Command::Analyse(None));
+    }
+    if app.search.take().is_some() {
+        cx.commands.push(Command::Search(None));
     }
     if !matches!((&app.screen, &screen), (Screen::Game, Screen::Game)) {
         app.screens_shown += 1;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     formats::{Door, LinkError, Progress},
-    learn::{Chapter, Puzzle, Review, Tip},
+    learn::{Analysis, Chapter, Puzzle, Review, Tip},
 };
 
 /// What is showing, with the state that lasts as long as it does. It is exhaustive, so that each is drawn.
@@ -28,6 +28,10 @@ pub enum Screen {
     Study(Box<Study>),
     /// A game's review.
     Review(Box<Review>),
+    /// The ladder.
+    Ladder,
+    /// The analysis board.
+    Analysis(Box<Analysis>),
     /// A link that does not work.
     Broken(LinkError),
     /// A link to something to learn from that does not exist.

@@ -1,36 +1,39 @@
-use super::{
-    device::Device,
-    storage::{self, PROGRESS_KEY},
-};
-use crate::formats::{Progress, StorageFault, Stored, Unreadable};
+use super::{device::Device, storage};
+use crate::formats::{Shared, StorageFault, Unreadable};
 
-/// One tab's progress, kept in step with what is stored, which other tabs change too. What cannot be stored yet stays
-/// here, and is stored at the next chance.
-#[derive(Clone, Debug, Default)]
-pub struct ProgressStore {
+/// One tab's copy of a value, kept in step with what is stored, which other tabs change too. What cannot be stored yet
+/// stays here, and is stored at the next chance.
+#[derive(Clone, Debug)]
+pub struct SharedStore<T> {
+    key: &'static str,
     /// With this tab's changes.
-    pub progress: Progress,
+    pub value: T,
     /// What storage held when it was last read or written.
-    seen: Progress,
+    seen: T,
     pub unreadable: Option<Unreadable>,
     pub unsaved: Option<StorageFault>,
 }
 
-impl ProgressStore {
+impl<T: Shared> SharedStore<T> {
+    /// It is empty until the first [`Self::sync`].
+    pub fn new(key: &'static str) -> Self {
+        Self { key, value: T::default(), seen: T::default(), unreadable: None, unsaved: None }
+    }
+
     /// Takes in what is stored, and stores what this tab has to add to it.
     pub fn sync(&mut self, device: &dyn Device) {
-        let json = device.storage().read(PROGRESS_KEY);
-        let stored = json.map_or_else(|| Ok(Progress::default()), |json| Progress::from_json(&json));
+        let json = device.storage().read(self.key);
+        let stored = json.map_or_else(|| Ok(T::default()), |json| T::from_json(&json));
         self.unreadable = stored.as_ref().err().copied();
         self.unsaved = None;
         if let Ok(stored) = stored {
-            self.progress = self.progress.rebased(&self.seen, &stored);
+            self.value = self.value.rebased(&self.seen, &stored);
             self.seen = stored;
         }
-        if self.progress != self.seen {
-            self.unsaved = storage::store(device, PROGRESS_KEY, &self.progress).err();
+        if self.value != self.seen {
+            self.unsaved = storage::store(device, self.key, &self.value).err();
             if self.unsaved.is_none() {
-                self.seen = self.progress.clone();
+                self.seen = self.value.clone();
                 self.unreadable = None;
             }
         }

@@ -1,17 +1,18 @@
 use super::{
     command::Context,
     history::HistoryEntry,
+    ladder::Ladder,
     library::Library,
     margin::Margin,
     open_game::OpenGame,
-    progress_store::ProgressStore,
     screen::Screen,
+    shared_store::SharedStore,
     storage::{self, SETTINGS_KEY},
     study::Study,
 };
 use crate::{
     formats::{Progress, Settings},
-    learn::{AnalysisRequest, Review},
+    learn::{Analysis, AnalysisRequest, Review, SearchRequest},
     play::{self, Session},
 };
 
@@ -33,10 +34,13 @@ pub struct App {
     pub(crate) open: OpenGame,
     /// How the player set out to leave the game, while they are being asked about it.
     pub(super) leaving: Option<Exit>,
-    pub(crate) progress: ProgressStore,
+    pub(crate) progress: SharedStore<Progress>,
+    pub(super) ladder: Ladder,
     pub(crate) margin: Margin,
     /// What the review's engine was last asked.
-    pub(super) analysis: Option<AnalysisRequest>,
+    pub(super) weighing: Option<AnalysisRequest>,
+    /// And what the analysis board last asked of it.
+    pub(super) search: Option<SearchRequest>,
     /// Whether a check of the library is due.
     pub(super) is_check_due: bool,
 }
@@ -64,7 +68,7 @@ impl App {
 
     /// What has been solved.
     pub const fn progress(&self) -> &Progress {
-        &self.progress.progress
+        &self.progress.value
     }
 
     /// The library, on a screen that has one.
@@ -80,6 +84,16 @@ impl App {
     /// The review that is showing.
     pub fn review(&self) -> Option<&Review> {
         if let Screen::Review(review) = &self.screen { Some(review) } else { None }
+    }
+
+    /// The analysis board, if it is showing.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        if let Screen::Analysis(analysis) = &self.screen { Some(analysis) } else { None }
+    }
+
+    /// The rating, and the rated game that waits.
+    pub const fn ladder(&self) -> &Ladder {
+        &self.ladder
     }
 
     /// Whether there is a game on the screen, or behind it.

@@ -8,6 +8,8 @@ use crate::formats::{StorageFault, Stored, Unreadable};
 pub const SETTINGS_KEY: &str = "sternhalma.settings";
 pub const IDENTITY_KEY: &str = "sternhalma.identity";
 pub const PROGRESS_KEY: &str = "sternhalma.progress";
+pub const LADDER_KEY: &str = "sternhalma.ladder";
+pub const REVIEWS_KEY: &str = "sternhalma.reviews";
 /// Holds the key of the game that was showing last. Its version is in its name.
 pub const OPEN_KEY: &str = "sternhalma.open.1";
 pub const GAME_PREFIX: &str = "sternhalma.game.";

@@ -1,10 +1,12 @@
+use sternhalma_rules::Game;
+
 use super::{
     command::{Command, Context},
     input::Input,
-    progress_store::ProgressStore,
+    shared_store::SharedStore,
 };
 use crate::{
-    formats::{Preferences, Progress},
+    formats::{Attempt, Preferences, Progress, link},
     learn::{Chapter, Exercise, Puzzle, Stage, Step, Task, Tip, crossing},
 };
 
@@ -44,7 +46,20 @@ impl Study {
         Self { topic, exercise }
     }
 
-    pub(super) fn update(&mut self, step: Step, preferences: Preferences, store: &mut ProgressStore, cx: &mut Context) {
+    /// The link to the analysis board, once a puzzle's answer has been found or shown.
+    pub fn analysis_link(&self) -> Option<String> {
+        let Topic::Puzzle(puzzle, _) = self.topic else { return None };
+        let game = self.exercise.board.game.with_history(Game::new(puzzle.position()));
+        matches!(self.exercise.stage(), Stage::Solved | Stage::Shown).then(|| link::analysis(&game, 0))
+    }
+
+    pub(super) fn update(
+        &mut self,
+        step: Step,
+        preferences: Preferences,
+        store: &mut SharedStore<Progress>,
+        cx: &mut Context,
+    ) {
         let pause_before = self.exercise.pause();
         self.exercise.update(step, preferences);
         if let Some((beat, hops)) = self.exercise.pause().filter(|&pause| Some(pause) != pause_before) {
@@ -52,18 +67,25 @@ impl Study {
                 .push(Command::Later(cx.speed.travel_ms(hops) + LEAST_PAUSE_MS, Input::Exercise(Step::Tick(beat))));
         }
         match self.topic {
-            Topic::Puzzle(puzzle, _) if self.exercise.stage() == Stage::Solved => store.progress.solve(puzzle.number),
-            Topic::Crossing => crossing::note(&mut store.progress, &self.exercise),
+            Topic::Puzzle(Puzzle { number, .. }, _) if self.exercise.stage() != Stage::Trying => {
+                let is_clean = self.exercise.stage() == Stage::Solved;
+                store.value.note_attempt(Attempt { number, is_clean });
+                if is_clean {
+                    store.value.solve(number);
+                    store.value.note_day(cx.device.today());
+                }
+            }
+            Topic::Crossing => crossing::note(&mut store.value, &self.exercise),
             _ => return,
         }
         self.sync(store, cx);
     }
 
     /// Stores the progress, and follows a crossing that another tab has taken further.
-    pub(super) fn sync(&mut self, store: &mut ProgressStore, cx: &Context) {
+    pub(super) fn sync(&mut self, store: &mut SharedStore<Progress>, cx: &Context) {
         store.sync(cx.device);
-        if self.topic == Topic::Crossing && crossing::has_moved_on(&store.progress, &self.exercise) {
-            self.exercise = crossing::resume(&store.progress);
+        if self.topic == Topic::Crossing && crossing::has_moved_on(&store.value, &self.exercise) {
+            self.exercise = crossing::resume(&store.value);
         }
     }
 }

@@ -5,21 +5,22 @@ use super::{
     device::Device,
     history::HistoryEntry,
     input::{Destination, Input, Remedy},
+    ladder::Ladder,
     library::Library,
     margin::Margin,
     navigation,
     open_game::OpenGame,
-    progress_store::ProgressStore,
-    room_slot,
+    reviewing, room_slot,
     screen::Screen,
+    shared_store::SharedStore,
     slot::Slot,
     state::App,
-    storage::{self, GameId, SETTINGS_KEY},
+    storage::{self, GameId, PROGRESS_KEY, SETTINGS_KEY},
     study::{Study, Topic},
 };
 use crate::{
     formats::{Door, Settings, StorageFault},
-    learn::{Chapter, Review},
+    learn::{Analysis, Chapter, Review},
     play,
     room::{self, Attendance, Intent, Reseating},
 };
@@ -36,9 +37,11 @@ impl App {
             screens_shown: 0,
             entry,
             leaving: None,
-            progress: ProgressStore::default(),
+            progress: SharedStore::new(PROGRESS_KEY),
+            ladder: Ladder::new(),
             margin: Margin::default(),
-            analysis: None,
+            weighing: None,
+            search: None,
             is_check_due: false,
         };
         app.open.send(play::Input::Prefer(app.settings.preferences), &mut cx);
@@ -61,8 +64,23 @@ fn apply(app: &mut App, input: Input, cx: &mut Context) {
     match (input, &mut app.screen) {
         (Input::Play(input), _) => app.open.send(input, cx),
         (Input::Exercise(step), Screen::Study(study)) => study.update(step, preferences, &mut app.progress, cx),
-        (Input::ResumeCrossing, Screen::Study(study)) => **study = Study::new(study.topic, &app.progress.progress),
-        (Input::Review(input), Screen::Review(review)) => review.update(input, preferences),
+        (Input::ResumeCrossing, Screen::Study(study)) => **study = Study::new(study.topic, &app.progress.value),
+        (Input::Review(input), Screen::Review(review)) => reviewing::update(review, input, preferences, cx),
+        (Input::Analysis(input), Screen::Analysis(analysis)) => {
+            let line = |analysis: &Analysis| (analysis.variations.line().clone(), analysis.cursor());
+            let before = line(analysis);
+            analysis.update(input, preferences);
+            if line(analysis) != before {
+                let link = analysis.link();
+                navigation::replace(app, link, cx);
+            }
+        }
+        (Input::GiveUpWaitingGame, _) => {
+            if let Some((id, _)) = app.ladder.waiting() {
+                navigation::go_anyway(app, Destination::Saved(id.clone()), cx);
+                app.open.send(play::Input::GiveUp, cx);
+            }
+        }
         (Input::ShowMore(shelf), Screen::Games(library)) => library.show_more(shelf, cx.device),
         (Input::CheckLibrary, screen) => {
             app.is_check_due = false;
@@ -71,7 +89,10 @@ fn apply(app: &mut App, input: Input, cx: &mut Context) {
             }
         }
         // The screen that these were meant for has gone.
-        (Input::Exercise(_) | Input::ResumeCrossing | Input::Review(_) | Input::ShowMore(_), _) => {}
+        (
+            Input::Exercise(_) | Input::ResumeCrossing | Input::Review(_) | Input::Analysis(_) | Input::ShowMore(_),
+            _,
+        ) => {}
         (Input::Forecast(request, to_go), _) => app.margin.take(&request, to_go),
         (Input::NextChapter, _) => go_to_next_chapter(app, cx),
         (Input::Go(destination), _) => navigation::go(app, destination, cx),
@@ -101,10 +122,16 @@ fn follow_up(app: &mut App, cx: &mut Context) {
         navigation::write_address(app, cx);
     }
     app.margin.follow(app.open.session.game(), cx);
+    app.ladder.follow(app.open.session.kept_game(), cx.device);
     let request = app.review().and_then(Review::request);
-    if request != app.analysis {
-        app.analysis = request;
+    if request != app.weighing {
+        app.weighing = request;
         cx.commands.push(Command::Analyse(request.map(Box::new)));
+    }
+    let request = app.analysis().and_then(Analysis::request).filter(|_| app.open.is_visible);
+    if request != app.search {
+        app.search = request;
+        cx.commands.push(Command::Search(request.map(Box::new)));
     }
     // A few games at a time, so that thousands do not hold up the page.
     if matches!(&app.screen, Screen::Games(library) if library.tallies().is_none()) && !app.is_check_due {
@@ -163,6 +190,7 @@ fn discard(app: &mut App, key: &str, cx: &mut Context) {
         app.open.close(cx);
         navigation::write_address(app, cx);
     }
+    app.ladder.forfeit(key, cx.device);
     cx.device.storage().remove(key);
     if let Some(GameId::Room(room)) = GameId::from_key(key) {
         room_slot::forget_drafts(room, cx.device);
@@ -185,7 +213,12 @@ fn follow_other_tabs(app: &mut App, cx: &mut Context) {
 
 fn reread_screen(app: &mut App, cx: &mut Context) {
     match &mut app.screen {
-        Screen::Home(library) => **library = Library::unfinished(cx.device),
+        Screen::Home(library) => {
+            **library = Library::unfinished(cx.device);
+            app.progress.sync(cx.device);
+            app.ladder.sync(cx.device);
+        }
+        Screen::Ladder => app.ladder.refresh(cx.device),
         Screen::Games(library) => **library = Library::all(Some(library), cx.device),
         Screen::Study(study) => study.sync(&mut app.progress, cx),
         Screen::Puzzles => app.progress.sync(cx.device),

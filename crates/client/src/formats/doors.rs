@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 
 use super::seating::Seating;
 use crate::game::Control;
@@ -53,7 +53,7 @@ impl Default for Doors {
     fn default() -> Self {
         Self {
             last: Door::Computer,
-            computer: Seating::with(Control::Computer(Level::Easy)),
+            computer: Seating::with(Control::Computer(Strength::Easy)),
             device: Seating::with(Control::Human),
             friends: Seating::with(Control::Friend),
         }

@@ -1,4 +1,4 @@
-//! The fragments that open a game, a review or a room.
+//! The fragments that open a game, a review, an analysis or a room.
 
 use sternhalma_protocol::RoomId;
 
@@ -6,7 +6,7 @@ use super::{
     doors::Door,
     query::{self, Fields, Spelling},
 };
-use crate::game::Match;
+use crate::game::{Match, history};
 
 /// Opens the choices for a new game.
 pub fn setup(door: Door) -> String {
@@ -23,9 +23,20 @@ pub fn review(game: &Match) -> String {
     to_page("review", game)
 }
 
-/// The same, if there is a move to look at. In a room, a review of the game in play would be a hint by another door.
+/// Opens the analysis board with the game's moves, and shows it after the first so many.
+pub fn analysis(game: &Match, shown: usize) -> String {
+    let link = to_page("analysis", game);
+    if shown < history::moves(&game.history).count() { link.replacen('?', &format!("?at={shown}&"), 1) } else { link }
+}
+
+/// In a room or a rated game, the engine's opinion of the game in play would be a hint by another door.
+pub fn may_study(game: &Match, is_in_room: bool) -> bool {
+    game.is_over() || !is_in_room && !game.is_rated()
+}
+
+/// The review, if there is a move to look at and it may be studied.
 pub fn fair_review(game: &Match, is_in_room: bool) -> Option<String> {
-    (game.history.turns().len() > 0 && (game.is_over() || !is_in_room)).then(|| review(game))
+    (game.history.turns().len() > 0 && may_study(game, is_in_room)).then(|| review(game))
 }
 
 /// Opens the room, and whatever seat this device has in it.

@@ -1,6 +1,8 @@
 //! What leaves the page or outlasts it: links, records, saves and settings. `docs/formats.md` describes each.
 
 mod doors;
+mod kept_reviews;
+mod ladder_log;
 pub mod link;
 mod link_error;
 mod page;
@@ -20,14 +22,16 @@ mod way;
 
 pub use self::{
     doors::{Door, Doors},
+    kept_reviews::KeptReviews,
+    ladder_log::{LadderEntry, LadderLog, LadderOutcome},
     link_error::LinkError,
     page::Page,
     preferences::{Preferences, Theme},
-    progress::Progress,
+    progress::{Attempt, Progress},
     save::Save,
     seating::Seating,
     settings::Settings,
     speed::Speed,
-    stored::{StorageFault, Stored, Unreadable},
+    stored::{Shared, StorageFault, Stored, Unreadable},
     way::{Teams, Way},
 };

@@ -37,6 +37,10 @@ pub enum Page {
     Puzzles(String),
     /// The review of this game.
     Review(Box<Match>),
+    /// The ladder.
+    Ladder,
+    /// The analysis board, with this game after so many of its moves.
+    Analysis(Box<Match>, usize),
     /// Nothing, for this reason.
     Broken(LinkError),
 }
@@ -63,6 +67,12 @@ impl Page {
             ("tips", name) => Ok(Self::Tips(name.to_owned())),
             ("puzzles", name) => Ok(Self::Puzzles(name.to_owned())),
             ("review", "") => Ok(Self::Review(game()?)),
+            ("ladder", "") => Ok(Self::Ladder),
+            ("analysis", "") => {
+                let fields = Fields::of(query).with_people_seated()?;
+                let shown = fields.text("at")?.and_then(|moves| moves.parse().ok());
+                Ok(Self::Analysis(Box::new(read_whole(path, &fields)?), shown.unwrap_or(usize::MAX)))
+            }
             ("game", "") => match game()? {
                 game if game.lineup.has(Control::Friend) => Err(LinkError::FriendWithoutRoom),
                 game => Ok(Self::Game(game)),

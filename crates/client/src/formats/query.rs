@@ -34,6 +34,17 @@ impl<'a> Fields<'a> {
         Self(form_urlencoded::parse(query.as_bytes()).collect())
     }
 
+    /// With a person in each seat of the position, or in two, unless the fields say who plays.
+    pub fn with_people_seated(mut self) -> Result<Self, LinkError> {
+        if self.text("seats")?.is_none() {
+            let position: Option<Position> = self.parsed("position", LinkError::Position)?;
+            let seats = vec!["human"; position.map_or(2, |position| position.players().count())];
+            self.0.retain(|(name, _)| name != "seats");
+            self.0.push(("seats".into(), seats.join(",").into()));
+        }
+        Ok(self)
+    }
+
     /// A field that is empty counts as left out.
     pub fn text(&self, key: &str) -> Result<Option<&str>, LinkError> {
         // A link that has been through HTML can have "&amp;" between its fields.

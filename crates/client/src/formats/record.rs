@@ -68,7 +68,9 @@ pub fn import(text: &str) -> Result<Import, ImportError> {
     for fragment in fragments_in(text) {
         match Page::parse(&fragment) {
             Page::Game(game) => return Ok(Import::Game(game)),
-            Page::Review(_) | Page::Room(_) | Page::NewRoom(_) => return Ok(Import::Link(fragment)),
+            Page::Review(_) | Page::Analysis(..) | Page::Room(_) | Page::NewRoom(_) => {
+                return Ok(Import::Link(fragment));
+            }
             Page::Broken(cause @ LinkError::UnknownPage(_)) => {
                 other_page = other_page.or(Some(Err(ImportError::Link(cause))));
             }

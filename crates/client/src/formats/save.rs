@@ -1,3 +1,5 @@
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use sternhalma_rules::Game;
 
@@ -6,7 +8,7 @@ use super::{
     query::{self, Spelling},
     stored::Stored,
 };
-use crate::game::{Aids, Match, Series, history, run_out};
+use crate::game::{Aids, Match, Series, history, ladder, run_out};
 
 /// A game as this device keeps it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +31,11 @@ pub struct Save {
     /// The moves that the loser has made alone since the end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run_out: Option<Vec<String>>,
+    /// What the ladder knows it by, if it was begun there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ladder_id: Option<u64>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    gave_up: bool,
 }
 
 impl Stored for Save {
@@ -47,7 +54,9 @@ impl Save {
         let link = format!("#/game?{}", query::write(game, Spelling::Route));
         let run_out = game.run_out.as_ref().map(|moves| moves.turns().map(|(_, route)| route.to_string()).collect());
         let (aids, series) = (game.aids, game.series);
-        Self { version: game.format_version(), link, redo, played_at, in_progress, begun_here, aids, series, run_out }
+        let (version, ladder_id) = (game.format_version(), game.ladder_id);
+        let gave_up = ladder_id.is_some() && !game.resigned.is_empty();
+        Self { version, link, redo, played_at, in_progress, begun_here, aids, series, run_out, ladder_id, gave_up }
     }
 
     /// Replays the game. Nothing if it is damaged.
@@ -61,6 +70,10 @@ impl Save {
         game.undone.reverse();
         game.aids = self.aids;
         game.series = self.series;
+        game.ladder_id = self.ladder_id;
+        if self.gave_up {
+            ladder::give_up(&mut game);
+        }
         if let Some(moves) = &self.run_out {
             game.run_out = Some(Game::replay(*run_out::of(&game)?.position(), moves).ok()?);
         }
@@ -88,7 +101,10 @@ impl Save {
 
     /// Whether both hold the same players and moves, whenever they were stored.
     pub fn holds_same_game(&self, other: &Self) -> bool {
-        self.link == other.link && self.redo == other.redo && self.run_out == other.run_out
+        self.link == other.link
+            && self.redo == other.redo
+            && self.run_out == other.run_out
+            && self.gave_up == other.gave_up
     }
 
     /// Whether this is what `imported` becomes with no move by a person. Computers reply as soon as a game is opened.

@@ -1,6 +1,6 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_rules::{Game, HeadStart, Players, Position, Setup};
 
 use crate::game::{Colour, Control, Lineup, Match, Name, Player};
@@ -94,8 +94,15 @@ impl Seating {
         self.lineup[index].control = control;
     }
 
+    /// That of the first computer, or Medium if there is none.
+    pub fn strength(&self) -> Strength {
+        let strength =
+            |player: &Player| if let Control::Computer(strength) = player.control { Some(strength) } else { None };
+        self.lineup.iter().find_map(strength).unwrap_or(Strength::Medium)
+    }
+
     /// Makes all but the first player computers of this level.
-    pub fn set_level(&mut self, level: Level) {
+    pub fn set_level(&mut self, level: Strength) {
         for player in &mut self.lineup[1..] {
             player.control = Control::Computer(level);
         }

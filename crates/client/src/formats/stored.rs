@@ -56,6 +56,12 @@ pub trait Stored: Serialize + DeserializeOwned {
     }
 }
 
+/// A stored value that several tabs add to.
+pub trait Shared: Stored + Clone + Default + PartialEq {
+    /// `stored`, with all that has changed here since `seen`.
+    fn rebased(&self, seen: &Self, stored: &Self) -> Self;
+}
+
 #[derive(Deserialize)]
 struct Versioned {
     version: u32,

@@ -1,10 +1,10 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use sternhalma_ai::Level;
+use sternhalma_ai::{Rung, Strength};
 use sternhalma_rules::Excerpt;
 
-/// Who supplies a seat's moves. As text, `human`, `friend` or a level.
+/// Who supplies a seat's moves. As text, `human`, `friend`, a level or a rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 #[non_exhaustive]
@@ -14,7 +14,7 @@ pub enum Control {
     /// Someone at another device, or nobody yet. Only rooms have them.
     Friend,
     /// The engine.
-    Computer(Level),
+    Computer(Strength),
 }
 
 /// Text that is no [`Control`].
@@ -24,8 +24,14 @@ pub struct UnknownControl(pub Excerpt);
 
 impl Control {
     /// Everything a seat can be set to for a game on one device.
-    pub const LOCAL: [Self; 4] =
-        [Self::Human, Self::Computer(Level::Easy), Self::Computer(Level::Medium), Self::Computer(Level::Hard)];
+    pub fn local() -> Vec<Self> {
+        [Self::Human].into_iter().chain(Strength::all().map(Self::Computer)).collect()
+    }
+
+    /// The opponent from the ladder that plays it, if one does.
+    pub const fn rung(self) -> Option<Rung> {
+        if let Self::Computer(Strength::Rung(rung)) = self { Some(rung) } else { None }
+    }
 
     /// Whether the engine plays it.
     pub const fn is_computer(self) -> bool {

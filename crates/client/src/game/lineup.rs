@@ -1,7 +1,7 @@
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_rules::{Players, Seat};
 
 use super::{colour::Colour, control::Control, name::Name};
@@ -100,11 +100,11 @@ impl Lineup {
     }
 
     /// Among the seats that `counts`.
-    pub(crate) fn strongest_computer(&self, counts: impl Fn(Seat) -> bool) -> Option<Level> {
-        let is_seated = |&level: &Level| {
+    pub(crate) fn strongest_computer(&self, counts: impl Fn(Seat) -> bool) -> Option<Strength> {
+        let is_seated = |&level: &Strength| {
             self.iter().any(|(seat, player)| counts(seat) && player.control == Control::Computer(level))
         };
-        Level::ALL.into_iter().rfind(is_seated)
+        Strength::all().filter(is_seated).max()
     }
 
     pub(crate) fn has(&self, control: Control) -> bool {

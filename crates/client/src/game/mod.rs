@@ -4,6 +4,7 @@ mod aids;
 mod colour;
 mod control;
 pub(crate) mod history;
+pub(crate) mod ladder;
 mod lineup;
 mod name;
 pub(crate) mod race;

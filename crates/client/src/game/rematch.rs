@@ -1,6 +1,6 @@
 //! The game that follows a finished one.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::{Rung, Strength};
 use sternhalma_rules::{Game, Position, Rule, Seat, Setup};
 
 use super::{control::Control, result, state::Match};
@@ -20,15 +20,18 @@ pub fn wins(game: &Match, seat: Seat) -> u16 {
     game.series.wins[game.chair_of(seat)].saturating_add(result::winners(game).contains(&seat).into())
 }
 
-/// The level above the strongest opponent's, if the only person has won.
-pub fn next_level(game: &Match) -> Option<Level> {
+/// The level or the rung above the strongest opponent's, if the only person has won.
+pub fn next_level(game: &Match) -> Option<Strength> {
     let has_won = !game.lineup.has(Control::Friend) && result::winners(game).contains(&game.lineup.lone_human()?);
     let beaten = game.strongest_opponent().filter(|_| has_won && !game.history.was_ended_early())?;
-    Level::ALL.into_iter().skip_while(|&level| level != beaten).nth(1)
+    match beaten {
+        Strength::Rung(rung) => Rung::new(rung.number() + 1).map(Strength::Rung),
+        _ => Strength::PLAIN.into_iter().find(|&level| level > beaten),
+    }
 }
 
 /// The same seats, with no computer below `level` and no score.
-pub fn against(game: &Match, level: Level) -> Match {
+pub fn against(game: &Match, level: Strength) -> Match {
     let raised = |control: Control| match control {
         Control::Computer(own) => Control::Computer(own.max(level)),
         _ => control,

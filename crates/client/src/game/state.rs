@@ -1,4 +1,4 @@
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_rules::{Game, Move, Position, Route, Seat, Stakes};
 
 use super::{aids::Aids, control::Control, lineup::Lineup, series::Series};
@@ -11,7 +11,7 @@ pub struct Match {
     pub(crate) history: Game,
     /// Moves taken back, the next to redo last. A link leaves them out.
     pub(crate) undone: Vec<Route>,
-    /// The seats that have given up, which happens only in rooms.
+    /// The seats that have given up, which happens only in rooms and on the ladder.
     pub(crate) resigned: Vec<Seat>,
     /// Whether a resignation ended the game. A later change of seats does not bring it back.
     is_given_up: bool,
@@ -23,6 +23,8 @@ pub struct Match {
     pub(crate) run_out: Option<Game>,
     /// Whether this is itself such a run-out, in which the winner only passes.
     pub(crate) is_run_out: bool,
+    /// What the ladder knows it by, if it was begun there. A link leaves it out.
+    pub(crate) ladder_id: Option<u64>,
 }
 
 impl Match {
@@ -37,6 +39,7 @@ impl Match {
             series: Series::default(),
             run_out: None,
             is_run_out: false,
+            ladder_id: None,
         }
     }
 
@@ -53,6 +56,16 @@ impl Match {
     /// The help that has been taken.
     pub const fn aids(&self) -> Aids {
         self.aids
+    }
+
+    /// Whether it is a ladder game in which no help has been taken.
+    pub const fn is_rated(&self) -> bool {
+        self.ladder_id.is_some() && !self.aids.any()
+    }
+
+    /// Whether help, or giving up, would now change the player's rating.
+    pub fn is_rating_at_stake(&self) -> bool {
+        self.is_rated() && !self.is_over()
     }
 
     /// The position now.
@@ -108,14 +121,15 @@ impl Match {
     }
 
     /// The level of the strongest computer that plays against the only person here.
-    pub(crate) fn strongest_opponent(&self) -> Option<Level> {
+    pub(crate) fn strongest_opponent(&self) -> Option<Strength> {
         let person = self.lineup.lone_human()?;
         self.lineup.strongest_computer(|seat| !self.position().setup().are_allies(seat, person))
     }
 
     /// The oldest version of links and saves that can hold it.
     pub(crate) fn format_version(&self) -> u32 {
-        self.history.format_version()
+        let has_rung = self.lineup.iter().any(|(_, player)| player.control.rung().is_some());
+        if has_rung { 2 } else { self.history.format_version() }
     }
 
     /// The seat that is drawn at the bottom: that of the first person here.

@@ -1,4 +1,4 @@
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 
 use super::{result, state::Match};
 
@@ -6,7 +6,7 @@ use super::{result, state::Match};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     /// Among several opponents, the strongest.
-    pub level: Level,
+    pub level: Strength,
     /// Alone or shared.
     pub won: usize,
     /// Of those, the games with a hint or an undo.
@@ -18,7 +18,7 @@ pub struct Tally {
 impl Tally {
     /// For each level, before any game.
     pub fn empty() -> [Self; 3] {
-        Level::ALL.map(|level| Self { level, won: 0, won_with_help: 0, lost: 0 })
+        Strength::PLAIN.map(|level| Self { level, won: 0, won_with_help: 0, lost: 0 })
     }
 
     /// Adds a game, if it has been decided between one person and this level. Ending it early decides nothing.

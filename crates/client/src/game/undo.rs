@@ -9,7 +9,7 @@ use super::{
 };
 
 pub fn can_undo(game: &Match) -> bool {
-    game.history.turns().any(|(seat, route)| is_decision(game, seat, route))
+    game.resigned.is_empty() && game.history.turns().any(|(seat, route)| is_decision(game, seat, route))
 }
 
 pub fn undo(game: &mut Match) -> Vec<Travel> {

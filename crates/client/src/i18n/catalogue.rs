@@ -101,15 +101,25 @@ impl Catalogue {
             Argument::Words(words) => words.into(),
             Argument::Nothing => self.phrase(&Message::Nothing),
             Argument::Message(message) => self.phrase(&message).unmarked(),
-            Argument::Person(person) => self.phrase(&name(&person)),
+            Argument::Person(person) => self.phrase(&self.name(&person)),
             Argument::People(People(people)) => {
-                let call = |person: &Person| if person.is_you { Message::You } else { name(person) };
+                let call = |person: &Person| if person.is_you { Message::You } else { self.name(person) };
                 self.words(Argument::List(Joiner::And, people.iter().map(call).map(Into::into).collect()))
             }
             Argument::List(joiner, items) => {
                 let items: Vec<Phrase> = items.into_iter().map(|item| self.words(item)).collect();
                 Phrase::joined(&items, |texts| self.join(joiner, texts))
             }
+        }
+    }
+
+    fn name(&self, person: &Person) -> Message {
+        let name = person.rung.map_or_else(|| person.name.to_string(), |rung| self.text(&view::ladder::name(rung)));
+        let colour = view::label::colour(person.colour);
+        match (person.is_named(), person.has_namesake) {
+            (false, _) => colour,
+            (true, true) => Message::Namesake { name, colour: Box::new(colour) },
+            (true, false) => Message::Named { name },
         }
     }
 
@@ -127,15 +137,6 @@ impl Catalogue {
 
 fn to_tenths(Hundredths(hundredths): Hundredths) -> f64 {
     (f64::from(hundredths) / 10.0).round() / 10.0
-}
-
-fn name(person: &Person) -> Message {
-    let (name, colour) = (person.name.to_string(), view::label::colour(person.colour));
-    match (person.is_named(), person.has_namesake) {
-        (false, _) => colour,
-        (true, true) => Message::Namesake { name, colour: Box::new(colour) },
-        (true, false) => Message::Named { name },
-    }
 }
 
 /// What a sentence may need to know about a player, to choose its form.

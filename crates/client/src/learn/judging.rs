@@ -1,12 +1,12 @@
 //! What a move comes to, by what its task asks.
 
-use sternhalma_rules::{Ending, Move};
+use sternhalma_rules::{Ending, Move, Position};
 
 use super::{
     aim::{Achievement, Shortfall},
     task::{Goal, Task},
 };
-use crate::game::{Match, history};
+use crate::game::{Match, history, race::longest_advance};
 
 /// How an exercise stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,17 @@ pub enum Judgement {
     Finished {
         moves: usize,
     },
+    Climbed {
+        rows: i8,
+    },
+    Blocked {
+        before: i8,
+        after: i8,
+    },
+    /// The first of two moves, after which the rows that are asked for cannot be had.
+    NoLadder {
+        rows: i8,
+    },
     Crossed {
         moves: usize,
     },
@@ -55,7 +66,7 @@ pub enum Judgement {
 impl Judgement {
     pub const fn stage(self) -> Stage {
         match self {
-            Self::StopsShort | Self::NotTheRingedMove | Self::Missed(_) => Stage::Missed,
+            Self::StopsShort | Self::NotTheRingedMove | Self::NoLadder { .. } | Self::Missed(_) => Stage::Missed,
             Self::OutOfMoves { .. } | Self::OutOfTurns => Stage::Stuck,
             _ => Stage::Solved,
         }
@@ -80,6 +91,11 @@ pub fn judge(task: &Task, game: &Match) -> Option<Judgement> {
         },
         Goal::Advance if rows == start.longest_advance() => Judgement::LongestAdvance { rows },
         Goal::Advance => Judgement::Missed(Shortfall::NotLongest { rows, most: start.longest_advance() }),
+        Goal::Ladder => return judge_ladder(task, play, moves, position),
+        Goal::Block => match (longest_advance(start, position.to_move()), position.longest_advance()) {
+            (before, after) if after <= task.after_example().longest_advance() => Judgement::Blocked { before, after },
+            (_, rows) => Judgement::Missed(Shortfall::LadderStands { rows }),
+        },
         Goal::Finish if is_full => Judgement::Finished { moves },
         Goal::Finish if moves + holes > task.line().len() => {
             Judgement::OutOfMoves { holes, moves: task.line().len() - moves }
@@ -87,6 +103,23 @@ pub fn judge(task: &Task, game: &Match) -> Option<Judgement> {
         Goal::Cross if is_full => Judgement::Crossed { moves },
         _ if position.outcome().is_some() => Judgement::OutOfTurns,
         Goal::Finish | Goal::Cross => return None,
+    })
+}
+
+/// `position` is the one after `play`, which is the first move or the second.
+fn judge_ladder(task: &Task, play: Move, moves: usize, position: &Position) -> Option<Judgement> {
+    let (start, wanted) = (task.start(), task.rows_in_two());
+    let (rows, me) = (start.rows_gained(play), start.to_move());
+    if moves == 1 {
+        let rows = rows + position.longest_advance();
+        return (rows < wanted).then_some(Judgement::NoLadder { rows });
+    }
+    let (left, reached) = (start.marbles(me) - position.marbles(me), position.marbles(me) - start.marbles(me));
+    let gained: i8 =
+        left.iter().zip(reached.iter()).map(|(from, to)| start.rows_gained(Move::Marble { from, to })).sum();
+    Some(match wanted - gained {
+        0 => Judgement::Climbed { rows: gained },
+        short => Judgement::Missed(Shortfall::NotLongest { rows, most: rows + short }),
     })
 }
 

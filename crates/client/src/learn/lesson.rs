@@ -1,6 +1,6 @@
 //! The lesson for someone who has never played.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_rules::{Game, Players, Position};
 
 use crate::game::{Colour, Control, Lineup, Match, Player};
@@ -37,7 +37,7 @@ impl Chapter {
 
     /// The game that the lesson ends in.
     pub fn first_game() -> Match {
-        let players = [(Colour::Red, Control::Human), (Colour::Blue, Control::Computer(Level::Easy))];
+        let players = [(Colour::Red, Control::Human), (Colour::Blue, Control::Computer(Strength::Easy))];
         let lineup = Lineup::new(players.map(|(colour, control)| Player::unnamed(colour, control)).to_vec());
         Match::new(lineup, Game::new(Position::start(Players::Two)))
     }

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use sternhalma_rules::Position;
+
 use super::task::{Goal, Task};
 use crate::formats::Progress;
 
@@ -10,8 +12,15 @@ static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     (1..).zip(lines).map(|(number, line)| Puzzle::read(number, line).expect("the puzzles are tested")).collect()
 });
 
-/// Shares no factor with the number of puzzles, so that the days go through them all, and through the grades.
-const DAILY_STRIDE: usize = 29;
+/// From Monday.
+const WEEK: [Grade; 7] =
+    [Grade::Easy, Grade::Easy, Grade::Medium, Grade::Medium, Grade::Medium, Grade::Hard, Grade::Hard];
+
+/// 1970 began on a Thursday.
+const DAYS_SINCE_MONDAY: usize = 3;
+
+/// So many clean solutions more than misses lead to the next grade.
+const STEPS_PER_GRADE: usize = 3;
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +35,13 @@ pub enum Grade {
 impl Grade {
     /// From the simplest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The one that suits the player: each clean solution is a step up, and each miss a step down.
+    pub fn suited_to(progress: &Progress) -> Self {
+        let top = Self::ALL.len() * STEPS_PER_GRADE - 1;
+        let climb = |step: usize, is_clean: bool| if is_clean { top.min(step + 1) } else { step.saturating_sub(1) };
+        Self::ALL[progress.attempts().iter().map(|attempt| attempt.is_clean).fold(0, climb) / STEPS_PER_GRADE]
+    }
 }
 
 /// One puzzle.
@@ -35,41 +51,61 @@ pub struct Puzzle {
     pub number: usize,
     /// How hard it is.
     pub grade: Grade,
-    goal: Goal,
+    pub(crate) goal: Goal,
     line: &'static str,
     position: &'static str,
 }
 
 impl Puzzle {
     /// In order of their numbers.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         PUZZLES.iter().copied()
     }
 
-    /// The puzzle for this day since 1970. It is the same on every device.
+    /// The puzzle for this day since 1970. It is the same on every device, and each grade goes through its own in turn.
     pub fn of_the_day(day: u32) -> Self {
-        PUZZLES[day as usize * DAILY_STRIDE % PUZZLES.len()]
+        let (week, weekday) = ((day as usize + DAYS_SINCE_MONDAY) / 7, (day as usize + DAYS_SINCE_MONDAY) % 7);
+        let grade = WEEK[weekday];
+        let days_of_grade = |days: &[Grade]| days.iter().filter(|&&other| other == grade).count();
+        let turn = week * days_of_grade(&WEEK) + days_of_grade(&WEEK[..weekday]);
+        let puzzles: Vec<Self> = Self::all().filter(|puzzle| puzzle.grade == grade).collect();
+        puzzles[turn % puzzles.len()]
     }
 
-    /// The first of all that has not been solved.
-    pub fn first_unsolved(progress: &Progress) -> Option<Self> {
-        Self::all().find(|puzzle| !progress.has_solved(puzzle.number))
-    }
-
-    /// The first after this one, or else from the start, that has not been solved.
-    pub fn next_unsolved(&self, progress: &Progress) -> Option<Self> {
-        let mut rest = Self::all().skip(self.number).chain(Self::all().take(self.number - 1));
-        rest.find(|puzzle| !progress.has_solved(puzzle.number))
+    /// An unsolved one of the grade that suits the player, to follow the one that is `showing`. Those that they have
+    /// missed come last, and the kinds take turns.
+    pub fn next(progress: &Progress, showing: Option<Self>) -> Option<Self> {
+        let mut was_tried = vec![false; PUZZLES.len()];
+        for attempt in progress.attempts() {
+            if let Some(was_tried) = was_tried.get_mut(attempt.number.wrapping_sub(1)) {
+                *was_tried = true;
+            }
+        }
+        let last_tried = progress.attempts().last().and_then(|last| PUZZLES.get(last.number.wrapping_sub(1)).copied());
+        let kinds = [Goal::Advance, Goal::Finish, Goal::Ladder, Goal::Block];
+        let place = |goal: Goal| kinds.iter().position(|&kind| kind == goal).unwrap_or(0);
+        let due = showing.or(last_tried).map_or(0, |last| place(last.goal) + 1);
+        let (grade, after) = (Grade::suited_to(progress) as usize, showing.map_or(0, |showing| showing.number));
+        let rank = |puzzle: &Self| {
+            let kinds_later = (place(puzzle.goal) + kinds.len() - due) % kinds.len();
+            (was_tried[puzzle.number - 1], (puzzle.grade as usize).abs_diff(grade), kinds_later, puzzle.number < after)
+        };
+        Self::all().filter(|puzzle| puzzle.number != after && !progress.has_solved(puzzle.number)).min_by_key(rank)
     }
 
     /// What its board sets.
     pub fn task(&self) -> Task {
-        Task::new(self.position.parse().expect("the puzzles are tested"), self.goal, self.line)
+        Task::new(self.position(), self.goal, self.line)
     }
 
-    /// In how many moves the target is to be filled, or nothing if the longest advance is to be found.
-    pub fn moves_to_finish(&self) -> Option<usize> {
-        (self.goal == Goal::Finish).then(|| self.line.split(',').count())
+    /// As it stood in its game, with every seat racing.
+    pub(crate) fn position(&self) -> Position {
+        self.position.parse().expect("the puzzles are tested")
+    }
+
+    /// How many moves its answer has.
+    pub fn moves(&self) -> usize {
+        self.line.split(',').count()
     }
 
     fn read(number: usize, text: &'static str) -> Option<Self> {
@@ -83,6 +119,8 @@ impl Puzzle {
         let goal = match fields.next()? {
             "advance" => Goal::Advance,
             "finish" => Goal::Finish,
+            "ladder" => Goal::Ladder,
+            "block" => Goal::Block,
             _ => return None,
         };
         Some(Self { number, grade, goal, line: fields.next()?, position: fields.next()? })

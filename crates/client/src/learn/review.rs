@@ -3,17 +3,18 @@
 use std::cmp::Reverse;
 
 use sternhalma_rules::{Move, Players, Position, Route, Seat};
-use sternhalma_worker::Answer;
+use sternhalma_worker::{Answer, Question};
 
-use super::board::Board;
+use super::{
+    board::Board,
+    findings::{self, Finding, Turn},
+};
 use crate::{
-    formats::Preferences,
+    formats::{Preferences, link},
     game::{Control, Match, history},
     play::{EngineError, Touch},
 };
 
-/// In hundredths of a move. A smaller cost is within what a short search misjudges.
-pub const SLIGHT_COST: u32 = 25;
 /// The most nodes for one move. Each is about a quarter of a second's work: a node takes longer with two players.
 const NODES_FOR_TWO: usize = 400_000;
 const NODES_FOR_MORE: usize = 1_000_000;
@@ -21,6 +22,8 @@ const NODES_FOR_MORE: usize = 1_000_000;
 const MOVES_IN_FULL: usize = 48;
 /// A person's move gets this many times a computer's share.
 const PERSONS_SHARE: usize = 4;
+/// Most of a beginner's moves cost something, and so many tries would be a chore.
+const MOST_PRACTISED: usize = 8;
 
 /// A move for the engine to weigh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +38,14 @@ pub struct AnalysisRequest {
     pub nodes: u32,
 }
 
+impl AnalysisRequest {
+    /// As the worker takes it.
+    pub fn question(&self) -> Question {
+        let (nodes, played) = (Some(self.nodes), Some(self.played.to_string()));
+        Question { nodes, played, ..Question::about(self.id, &self.position) }
+    }
+}
+
 /// Everything that can happen to a review.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,7 +54,11 @@ pub enum ReviewInput {
     Go(usize),
     /// Show the board before the move with this index, with that move and the better one drawn.
     Compare(usize),
-    /// Show it with nothing drawn, for another try.
+    /// Play the better move from there, and what might follow it.
+    Watch(usize),
+    /// The pause that began at this beat is over.
+    Tick(u32),
+    /// Show it with nothing drawn, for another try. The better moves stay hidden until the board goes elsewhere.
     Retry(usize),
     /// A gesture or a typed move. A move is a try, and leaves the game as it is.
     Touch(Touch),
@@ -72,32 +87,13 @@ pub struct Mistake {
     pub cost: u32,
 }
 
-#[derive(Clone, Debug)]
-pub struct Turn {
-    pub before: Position,
-    pub route: Route,
-}
-
-impl Turn {
-    pub fn round(&self) -> usize {
-        self.before.turns_played() / self.before.players().count() + 1
-    }
-}
-
-/// Amounts are in hundredths of a move.
-#[derive(Clone, Debug)]
-pub struct Finding {
-    pub best: Route,
-    pub cost: u32,
-    /// By seat, after the move.
-    pub to_go: Vec<u32>,
-}
-
 /// What the board shows beside the game.
 #[derive(Clone, Debug)]
 pub enum Aside {
     Comparison,
     Invitation,
+    /// The better line, of which so many moves have been played.
+    Line(usize),
     /// Another move than the game's, and what came of it.
     Try(Box<Turn>, Option<Finding>),
 }
@@ -120,6 +116,7 @@ pub struct Review {
     viewer: Seat,
     cursor: usize,
     pub(crate) aside: Option<Aside>,
+    is_practising: bool,
     pub(crate) board: Board,
     /// Changes with each move and each refusal, so that the same words can be news again.
     pub(crate) beat: u32,
@@ -150,6 +147,7 @@ impl Review {
             findings: Vec::new(),
             halt: None,
             aside: None,
+            is_practising: false,
             beat: 0,
             tried_at: 0,
         };
@@ -182,17 +180,78 @@ impl Review {
         matches!(self.aside, Some(Aside::Try(..)))
     }
 
+    /// Whether the player is looking for a better move than a mistake, and must not be shown it.
+    pub const fn is_practising(&self) -> bool {
+        self.is_practising
+    }
+
+    /// The index of the costly move that the board is about: the one just made, or the one that is gone into.
+    pub fn mistake_in_view(&self) -> Option<usize> {
+        let index = if self.aside.is_some() { self.cursor } else { self.cursor.checked_sub(1)? };
+        self.findings.get(index).is_some_and(Finding::is_costly).then_some(index)
+    }
+
     /// The viewer's three costliest moves among those analysed, the worst first.
+    pub fn costliest(&self) -> Vec<Mistake> {
+        let mut mistakes = self.mistakes();
+        mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
+        mistakes.truncate(3);
+        mistakes
+    }
+
+    /// The indices of the mistakes that are worth another try, in the order of the game: the viewer's costliest few,
+    /// and whichever is being tried.
+    pub fn to_practise(&self) -> Vec<usize> {
+        let mut mistakes = self.mistakes();
+        mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
+        let is_tried = |index: usize| self.is_practising && index == self.cursor;
+        let chosen =
+            mistakes.iter().enumerate().filter(|(rank, mistake)| *rank < MOST_PRACTISED || is_tried(mistake.index));
+        let mut indices: Vec<usize> = chosen.map(|(_, mistake)| mistake.index).collect();
+        indices.sort();
+        indices
+    }
+
+    /// In percent, once a move of this seat's player has been analysed.
+    pub fn accuracy(&self, seat: Seat) -> Option<usize> {
+        let is_own = |turn: &Turn| {
+            self.game.lineup.is_same_player(turn.before.to_move(), seat) && turn.route.to_move() != Move::Pass
+        };
+        let own = self.turns.iter().zip(&self.findings).filter(|(turn, _)| is_own(turn));
+        findings::accuracy(&own.map(|(_, finding)| finding.cost).collect::<Vec<u32>>())
+    }
+
+    /// If a [`ReviewInput::Tick`] is due: its beat, and how many hops are to be seen first.
+    pub fn pause(&self) -> Option<(u32, usize)> {
+        let Some(Aside::Line(played)) = self.aside else { return None };
+        self.findings[self.cursor].better_line().nth(played).map(|_| (self.beat, self.board.picker.hops_in_the_air()))
+    }
+
+    /// The link to the analysis board, as this board stands.
+    pub fn analysis_link(&self) -> String {
+        match self.aside {
+            Some(Aside::Try(..) | Aside::Line(_)) => {
+                link::analysis(&self.game.with_history(self.board.game.history.clone()), usize::MAX)
+            }
+            _ => link::analysis(&self.game, self.cursor),
+        }
+    }
+
+    /// Takes up an analysis that was kept, as far as it makes sense.
+    pub(crate) fn restore(&mut self, answers: Vec<Answer>) {
+        let read = |(turn, answer): (&Turn, Answer)| Finding::read(&turn.before, answer).ok();
+        self.findings = self.turns.iter().zip(answers).map_while(read).collect();
+    }
+
+    /// The viewer's costly moves among those analysed, in the order of the game.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let mut mistakes = Vec::new();
         for (index, (turn, finding)) in self.turns.iter().zip(&self.findings).enumerate() {
-            if self.game.lineup.is_same_player(turn.before.to_move(), self.viewer) && finding.cost >= SLIGHT_COST {
+            if self.game.lineup.is_same_player(turn.before.to_move(), self.viewer) && finding.is_costly() {
                 let (played, better) = (turn.route.clone(), finding.best.clone());
                 mistakes.push(Mistake { index, round: turn.round(), played, better, cost: finding.cost });
             }
         }
-        mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
-        mistakes.truncate(3);
         mistakes
     }
 
@@ -228,8 +287,17 @@ impl Review {
     /// Applies an input.
     pub fn update(&mut self, input: ReviewInput, preferences: Preferences) {
         match input {
+            ReviewInput::Go(_) | ReviewInput::ViewAs(_) => self.is_practising = false,
+            ReviewInput::Compare(index) | ReviewInput::Watch(index) => self.is_practising &= index == self.cursor,
+            ReviewInput::Retry(index) => self.is_practising = self.mistakes().iter().any(|own| own.index == index),
+            _ => {}
+        }
+        match input {
             ReviewInput::Go(cursor) => self.go(cursor, None),
             ReviewInput::Compare(index) => self.go(index, (index < self.findings.len()).then_some(Aside::Comparison)),
+            ReviewInput::Watch(index) => self.go(index, (index < self.findings.len()).then_some(Aside::Line(0))),
+            ReviewInput::Tick(beat) if self.pause().is_some_and(|(due, _)| due == beat) => self.play_line(),
+            ReviewInput::Tick(_) => {}
             ReviewInput::Retry(index) => self.go(index, Some(Aside::Invitation)),
             ReviewInput::Touch(touch) => self.touch(touch, preferences.confirm_moves),
             ReviewInput::ViewAs(seat) => {
@@ -262,11 +330,21 @@ impl Review {
         self.beat += 1;
     }
 
+    fn play_line(&mut self) {
+        let Some(Aside::Line(played)) = &mut self.aside else { return };
+        if let Some(route) = self.findings[self.cursor].better_line().nth(*played) {
+            self.board.game.pass_while_blocked();
+            self.board.play(&route.clone().into());
+            *played += 1;
+            self.beat += 1;
+        }
+    }
+
     fn touch(&mut self, touch: Touch, confirms_moves: bool) {
         if self.has_try() && !confirms_moves && self.board.reopen_chain(&touch) {
             self.aside = Some(Aside::Invitation);
         }
-        if self.board.game.is_over() || self.has_try() {
+        if self.board.game.is_over() || matches!(self.aside, Some(Aside::Try(..) | Aside::Line(_))) {
             return;
         }
         let (before, made) = (*self.board.game.position(), self.board.game.history.turns().len());
@@ -293,11 +371,9 @@ impl Review {
         let Some(AnalysisRequest { position, .. }) = self.request().filter(|request| request.id == answer.id) else {
             return Ok(());
         };
-        let best = EngineError::check(&position, &answer.play).ok();
-        let best = best.filter(|_| answer.to_go.len() == position.players().count()).ok_or(EngineError::Senseless)?;
-        let finding = Finding { best, cost: answer.cost, to_go: answer.to_go };
+        let (is_try, finding) = (answer.id as usize >= self.turns.len(), Finding::read(&position, answer)?);
         match &mut self.aside {
-            Some(Aside::Try(_, verdict @ None)) if answer.id as usize >= self.turns.len() => *verdict = Some(finding),
+            Some(Aside::Try(_, verdict @ None)) if is_try => *verdict = Some(finding),
             _ => self.findings.push(finding),
         }
         Ok(())

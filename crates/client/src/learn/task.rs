@@ -21,6 +21,10 @@ pub enum Goal {
     Advance,
     /// A full target, in no more moves than the line has.
     Finish,
+    /// Any two moves that gain as many rows as the line's, which is the most.
+    Ladder,
+    /// Any move that leaves the next seat as short a longest advance as the line's does, which is the shortest.
+    Block,
     /// A full target, in any number of moves.
     Cross,
 }
@@ -52,9 +56,10 @@ impl Task {
         Self::new(position.parse().expect("the tips are tested"), Goal::Idea(tip), line)
     }
 
-    /// Only in a tip do the others move.
+    /// The others stand still, but in a tip and where their threat is the point.
     pub(super) fn new(position: Position, goal: Goal, line: &str) -> Self {
-        let start = if matches!(goal, Goal::Idea(_)) { position } else { position.alone(position.to_move()) };
+        let start =
+            if matches!(goal, Goal::Idea(_) | Goal::Block) { position } else { position.alone(position.to_move()) };
         let line = line.split([' ', ',']).map(|play| play.parse().expect("a task's moves are tested")).collect();
         Self { start, goal, line }
     }
@@ -72,6 +77,19 @@ impl Task {
     /// The first move of the line.
     pub(crate) fn example(&self) -> Route {
         self.start.route(&self.line[0]).expect("a task's line is tested")
+    }
+
+    /// The position after the first move of the line, on the next turn that is not a pass.
+    pub(crate) fn after_example(&self) -> Position {
+        let mut game = self.game();
+        game.history.play(&self.line[0]).expect("a task's line is tested");
+        game.pass_while_blocked();
+        *game.position()
+    }
+
+    /// The rows that the first move of the line and the longest one after it gain.
+    pub(crate) fn rows_in_two(&self) -> i8 {
+        self.start.rows_gained(self.example().to_move()) + self.after_example().longest_advance()
     }
 
     /// The learner is always Red.

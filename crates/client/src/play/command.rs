@@ -1,4 +1,4 @@
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_protocol::ClientMessage;
 use sternhalma_rules::Position;
 
@@ -13,7 +13,7 @@ pub enum Command {
         /// Where the move is to be made.
         position: Box<Position>,
         /// How well the engine plays.
-        level: Level,
+        level: Strength,
         /// How many hops of the move before are to be seen first.
         after_hops: usize,
         /// How long to wait before starting, since another device should get there first.

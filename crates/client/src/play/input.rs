@@ -57,6 +57,10 @@ pub enum Input {
     Redo,
     /// Show a good move for the person whose turn it is.
     Hint,
+    /// The answer to the warning that a hint or an undo makes the game unrated.
+    TakeHelp(bool),
+    /// Lose a ladder game now.
+    GiveUp,
     /// Go on for places after the first win. In a room, ask the others for that.
     PlayOn,
     /// End a game that a wall or a sealed hole has stopped, as the turn limit would.

@@ -26,6 +26,7 @@ pub fn return_for(session: &mut Session, input: Input) -> Input {
         | Input::Hint
         | Input::PlayOn
         | Input::EndEarly
+        | Input::GiveUp
         | Input::RunOut => session.past = None,
         _ => {}
     }

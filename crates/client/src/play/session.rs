@@ -3,7 +3,7 @@ use sternhalma_rules::{Position, Route};
 use super::{engine_error::EngineError, input::Input, picker::Picker};
 use crate::{
     formats::{Preferences, StorageFault},
-    game::{Match, history, result, run_out, undo},
+    game::{Match, history, ladder, result, run_out, undo},
     room::{Room, turns},
 };
 
@@ -37,6 +37,8 @@ pub struct Session {
     pub(crate) picker: Picker,
     pub(crate) computer: Computer,
     pub(crate) hint: Option<Hint>,
+    /// The hint or the undo that waits for the answer to its warning.
+    pub(super) unconfirmed_help: Option<Input>,
     pub(crate) preferences: Preferences,
     pub(super) storage_fault: Option<StorageFault>,
     pub(super) is_in_view: bool,
@@ -54,6 +56,7 @@ impl Session {
             picker: Picker::default(),
             computer: Computer::Idle,
             hint: None,
+            unconfirmed_help: None,
             preferences: Preferences::default(),
             storage_fault: None,
             is_in_view: false,
@@ -125,12 +128,22 @@ impl Session {
             Input::Redo => !self.game.undone.is_empty(),
             Input::Hint => self.has_hints() && self.may_move() && !self.game.is_run_out,
             Input::PlayOn => result::can_play_on(&self.game) && self.room().is_none_or(Room::can_make_offer),
-            Input::EndEarly => self.room.is_none() && !self.game.is_run_out && result::blockade(&self.game).is_some(),
+            // On the ladder, `leave-home` opens every blockade in time.
+            Input::EndEarly => {
+                let is_free = self.room.is_none() && !self.game.is_run_out && !self.game.is_rated();
+                is_free && result::blockade(&self.game).is_some()
+            }
+            Input::GiveUp => self.game.is_rating_at_stake() && ladder::has_person_moved(&self.game),
             Input::RunOut => self.room.is_none() && run_out::runner(&self.game).is_some(),
             Input::Pause | Input::Resume => !self.game.is_over(),
             Input::Answer { id, .. } => self.is_waiting_for(*id),
             _ => true,
         }
+    }
+
+    /// Whether the player is being warned that help makes the game unrated.
+    pub const fn is_warning_of_help(&self) -> bool {
+        self.unconfirmed_help.is_some()
     }
 
     /// Whether hints are to be had in this game at all.

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_rules::Route;
 
 use super::{
@@ -16,7 +16,7 @@ use crate::{
     game::{
         Control, Match,
         history::{self, Travel},
-        result, run_out, undo,
+        ladder, result, run_out, undo,
     },
     room::{self, Effect, Intent, turns},
 };
@@ -27,10 +27,11 @@ impl Session {
         if !self.allows(&input) {
             return Vec::new();
         }
+        let Some(input) = confirmed(self, input) else { return Vec::new() };
         let input = past::return_for(self, input);
         let kept = |session: &Self| {
             let game = session.kept_game();
-            (*game.position(), game.aids, game.run_out.clone())
+            (*game.position(), game.aids, game.run_out.clone(), game.is_over())
         };
         let (before, computer_before) = (kept(self), computer_turn(self));
         let is_opening = matches!(input, Input::Open(_));
@@ -46,8 +47,9 @@ impl Session {
         } else if could_branch && self.finished.is_none() {
             vec![Command::Branch, Command::Save]
         } else {
-            // A score must outlast a reload, even before the first move.
-            let has_something_to_keep = self.game.is_in_progress() || !self.game.series.is_first_game();
+            // A score and a rating's stake must outlast a reload, even before the first move.
+            let has_something_to_keep =
+                self.game.is_in_progress() || !self.game.series.is_first_game() || self.game.is_rating_at_stake();
             let is_news = if is_opening { has_something_to_keep } else { kept(self) != before };
             Vec::from_iter(is_news.then_some(Command::Save))
         };
@@ -57,6 +59,19 @@ impl Session {
         }
         commands.extend(ask_computer(self).or(question));
         commands
+    }
+}
+
+/// In a rated game, help waits until its warning is answered. Gives what is to be done now.
+fn confirmed(session: &mut Session, input: Input) -> Option<Input> {
+    match input {
+        Input::Hint | Input::Undo if session.kept_game().is_rating_at_stake() => {
+            session.unconfirmed_help = Some(input);
+            None
+        }
+        // The game may have ended while the question stood.
+        Input::TakeHelp(is_taken) => session.unconfirmed_help.take().filter(|help| is_taken && session.allows(help)),
+        _ => Some(input),
     }
 }
 
@@ -88,6 +103,11 @@ fn apply(session: &mut Session, input: Input) -> Option<Command> {
             session.finished = None;
             end_turn(session, Vec::new());
         }
+        (Input::GiveUp, _) => {
+            ladder::give_up(&mut session.game);
+            end_turn(session, Vec::new());
+        }
+        (Input::TakeHelp(_), _) => {}
         (Input::RunOut, _) => begin_run_out(session),
         (Input::LookAt(moves), _) => past::look_at(session, moves),
         (Input::Touch(touch), _) => {
@@ -120,6 +140,7 @@ fn apply(session: &mut Session, input: Input) -> Option<Command> {
 fn begin(session: &mut Session, room: Option<room::Room>) {
     session.room = room;
     session.finished = None;
+    session.unconfirmed_help = None;
     session.storage_fault = None;
     end_turn(session, Vec::new());
 }
@@ -146,6 +167,7 @@ fn play(session: &mut Session, route: Route, travels: Vec<Travel>) {
     }
     if !session.game.is_run_out && session.finished.take().is_some() {
         session.game.aids.undo = true;
+        session.game.ladder_id = None;
     }
     end_turn(session, travels);
 }
@@ -206,7 +228,7 @@ fn follow_room(session: &mut Session) -> Vec<Command> {
 }
 
 /// The computer whose move this device should find now, and how long it should wait first.
-fn computer_turn(session: &Session) -> Option<(Level, u32)> {
+fn computer_turn(session: &Session) -> Option<(Strength, u32)> {
     match (&session.room, session.game.lineup[session.game.position().to_move()].control) {
         (Some(room), _) => turns::computer_turn(room),
         (None, Control::Computer(level)) if session.is_in_view && !session.game.is_over() => Some((level, 0)),
@@ -241,10 +263,12 @@ fn ask_for_hint(session: &mut Session) -> Option<Command> {
     if matches!(session.hint, Some(Hint::Asked(_) | Hint::Shown(_))) {
         return None;
     }
+    // The warning is given once, whatever comes of the search.
+    session.game.aids.hints |= session.game.is_rating_at_stake();
     session.questions_asked += 1;
     let (id, position) = (session.questions_asked, Box::new(*session.game.position()));
     session.hint = Some(Hint::Asked(id));
-    Some(Command::Think { id, position, level: Level::Hard, after_hops: 0, delay_ms: 0 })
+    Some(Command::Think { id, position, level: Strength::Hard, after_hops: 0, delay_ms: 0 })
 }
 
 fn take_hint(session: &mut Session, route: Result<Route, EngineError>) {

@@ -1,6 +1,6 @@
 //! What a person can ask of a room, and what becomes of that when something else happens first.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_protocol::{Draft, Event, Occupant, Place, Presence};
 use sternhalma_rules::Seat;
 
@@ -38,7 +38,7 @@ pub enum Reseating {
     /// Someone at this device takes it, under this name.
     SitHere(String),
     /// A computer takes it.
-    Computer(Level),
+    Computer(Strength),
     /// A computer plays it until its person is back.
     Lend,
     /// It is opened to anybody.

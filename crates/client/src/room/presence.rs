@@ -1,6 +1,6 @@
 //! Who is there.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_protocol::Place;
 use sternhalma_rules::Seat;
 
@@ -14,7 +14,7 @@ pub enum Attendance {
     /// Nobody yet.
     Open,
     /// The engine.
-    Computer(Level),
+    Computer(Strength),
     /// The only person at this device.
     You,
     /// One of several people at this device, outside a room.

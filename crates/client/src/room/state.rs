@@ -3,16 +3,16 @@
 //! A chair is one of the relay's seats, which a player keeps, with however many colours. A [`Seat`] is a place in the
 //! turn order, and each rematch deals the chairs to the seats anew.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_protocol::{Author, Place, Seats};
 use sternhalma_rules::{Move, Seat};
 
 use crate::game::{Control, Match};
 
 /// Plays for someone who is away, and in place of a level that this page does not know.
-pub const STAND_IN: Level = Level::Medium;
+pub const STAND_IN: Strength = Strength::Medium;
 /// Walks a resigned player's marbles out of the others' way.
-const AFTER_RESIGNING: Level = Level::Easy;
+const AFTER_RESIGNING: Strength = Strength::Easy;
 
 /// The last thing worth telling, until a person moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +95,7 @@ impl State {
     }
 
     /// The level of the computer that plays `seat` for now, if one does.
-    pub fn computer_for(&self, seat: Seat) -> Option<Level> {
+    pub fn computer_for(&self, seat: Seat) -> Option<Strength> {
         match (self.game.lineup[seat].control, self.place(seat)) {
             _ if self.game.resigned.contains(&seat) => Some(AFTER_RESIGNING),
             (Control::Computer(level), _) => Some(level),

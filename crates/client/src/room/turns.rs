@@ -1,6 +1,6 @@
 //! Whose move it is in a room, and which page supplies it.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_rules::{Route, Seat};
 
 use super::{action::Action, client::Room, log, state::State};
@@ -24,13 +24,13 @@ pub fn has_pending_move(room: &Room) -> bool {
 }
 
 /// The computer that is due to move, whichever page supplies the move.
-pub fn due_computer(room: &Room) -> Option<Level> {
+pub fn due_computer(room: &Room) -> Option<Strength> {
     let state = room.state().filter(|state| room.is_connected() && !state.game.is_over() && state.offer.is_none())?;
     state.computer_for(state.game.position().to_move())
 }
 
 /// The computer whose move this page should supply, and how long to leave it to the others first.
-pub fn computer_turn(room: &Room) -> Option<(Level, u32)> {
+pub fn computer_turn(room: &Room) -> Option<(Strength, u32)> {
     let (state, level) = room.state().zip(due_computer(room))?;
     let mut present = Vec::new();
     for holder in room.presence.seats.iter().filter_map(|&chair| state.seats.places().get(chair)?.holder()) {

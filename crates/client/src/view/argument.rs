@@ -1,5 +1,6 @@
 //! The kinds of fact that go into a message.
 
+use sternhalma_ai::Rung;
 use sternhalma_rules::{Excerpt, Hole, Move, Seat};
 
 use crate::game::{Colour, Lineup, Name, Player};
@@ -8,6 +9,8 @@ use crate::game::{Colour, Lineup, Name, Player};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub(crate) name: Name,
+    /// The opponent from the ladder whose name they go by.
+    pub(crate) rung: Option<Rung>,
     /// The colour of their marbles, which is also what they are called if they have no name.
     pub colour: Colour,
     /// Whether they are the only person at this device.
@@ -31,6 +34,7 @@ impl Person {
 
     fn among<'a>(player: &Player, mut others: impl Iterator<Item = (Seat, &'a Player)>, is_you: bool) -> Self {
         let called = |player: &Player| match &*player.given_name {
+            "" if player.control.rung().is_some() => player.control.to_string(),
             "" => player.colour.key().to_owned(),
             name => name.to_lowercase(),
         };
@@ -41,14 +45,15 @@ impl Person {
         Self { is_you: false, has_namesake: false, ..self }
     }
 
-    /// Whether they have given a name.
+    /// Whether they have a name other than their colour.
     pub fn is_named(&self) -> bool {
-        !self.name.is_empty()
+        !self.name.is_empty() || self.rung.is_some()
     }
 
     /// For a place that shows the colour too, and calls nobody "you".
     pub fn plain(player: &Player) -> Self {
-        Self { name: player.given_name.clone(), colour: player.colour, is_you: false, has_namesake: false }
+        let rung = player.control.rung().filter(|_| player.given_name.is_empty());
+        Self { name: player.given_name.clone(), rung, colour: player.colour, is_you: false, has_namesake: false }
     }
 }
 
@@ -119,6 +124,8 @@ macro_rules! arguments_from {
 
 arguments_from! {
     number: usize => Self::Number(number as i64),
+    // Like a year, a rating has no separator.
+    rating: u16 => Self::Text(rating.to_string()),
     number: i8 => Self::Number(number.into()),
     seat: Seat => Self::Number(seat.number().into()),
     amount: Hundredths => Self::Hundredths(amount),

@@ -61,6 +61,8 @@ fn scene(exercise: &Exercise) -> Scene {
             }
         }
         (Stage::Trying, Goal::Idea(_)) if exercise.misses > 0 => scene.rings = vec![exercise.task.example().holes()[0]],
+        // After a miss, the threat is drawn.
+        (Stage::Trying, Goal::Block) if exercise.misses > 0 => scene.trails = Vec::from_iter(threat(exercise)),
         // The landings, and the order in which the keys go round, would give the answer away.
         (Stage::Trying, Goal::Advance) if exercise.misses == 0 => {
             scene.landings.clear();
@@ -75,10 +77,20 @@ fn scene(exercise: &Exercise) -> Scene {
     scene
 }
 
+/// The next seat's longest advance.
+fn threat(exercise: &Exercise) -> Option<Trail> {
+    let start = exercise.task.start();
+    let rival = start.players().seat_on_turn(start.turns_played() + 1);
+    let position = start.on_turn_of(rival);
+    let longest = position.legal_moves().into_iter().max_by_key(|&play| (position.rows_gained(play), play))?;
+    Some(Trail::of(&exercise.board.game, rival, &position.route(&longest.into()).ok()?))
+}
+
 fn remark(exercise: &Exercise) -> (Message, Mood) {
     let (made, length) = (exercise.moves().len(), exercise.task.line().len());
     match (exercise.remark, exercise.task.goal) {
         (Remark::Waiting, Goal::Finish) => (Message::MovesLeft { moves: length - made }, Mood::Plain),
+        (Remark::Waiting, Goal::Ladder) if made > 0 => (Message::NowClimb, Mood::Good),
         (Remark::Waiting, Goal::Cross) if made > 0 => (Message::MovesSoFar { moves: made }, Mood::Plain),
         (Remark::Waiting, _) => (Message::YourMove, Mood::Plain),
         (Remark::Showing, _) => (shown_move(exercise).unwrap_or(Message::WatchTheAnswer), Mood::Plain),
@@ -107,7 +119,7 @@ fn judged(exercise: &Exercise, judgement: Judgement) -> Vec<Message> {
     let brief = match exercise.task.goal {
         Goal::Taught(chapter) => Some(Brief::of_chapter(chapter)),
         Goal::Idea(tip) => Some(Brief::of_tip(tip)),
-        Goal::Advance | Goal::Finish | Goal::Cross => None,
+        Goal::Advance | Goal::Finish | Goal::Ladder | Goal::Block | Goal::Cross => None,
     };
     let (help, praise) = brief.map(|brief| (brief.help, brief.praise)).unzip();
     let with_help = |fault: Vec<Message>| fault.into_iter().chain(help).collect();
@@ -120,6 +132,9 @@ fn judged(exercise: &Exercise, judgement: Judgement) -> Vec<Message> {
         }
         Judgement::LongestAdvance { rows } => vec![Message::SolvedWithRows { rows }],
         Judgement::Finished { moves } => vec![Message::SolvedIn { moves }],
+        Judgement::Climbed { rows } => vec![Message::SolvedInTwo { rows }],
+        Judgement::Blocked { before, after } => vec![Message::LadderStopped, Message::BluesMoveFalls { before, after }],
+        Judgement::NoLadder { rows } => vec![Message::TwoMovesGainOnly { rows }],
         Judgement::Crossed { moves: moves @ FEWEST_TO_CROSS } => vec![Message::AcrossInFewest { moves }],
         Judgement::Crossed { moves } => vec![Message::AcrossIn { moves }],
         // A tip's help is for another mistake.

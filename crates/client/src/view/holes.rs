@@ -25,10 +25,13 @@ enum Role {
 }
 
 impl HoleFacts {
+    pub(super) fn plain(hole: Hole, owner: Option<Seat>, is_picked: bool) -> Self {
+        Self { hole, owner, target_of: None, role: is_picked.then_some(Role::Picked), advance: None }
+    }
+
     /// In the order of the holes, with `path` in hand.
     pub(super) fn all(position: &Position, path: &[Hole]) -> Vec<Self> {
-        let plain = |hole: Hole| Self { hole, owner: position.owner(hole), target_of: None, role: None, advance: None };
-        let mut facts: Vec<Self> = Hole::all().map(plain).collect();
+        let mut facts: Vec<Self> = Hole::all().map(|hole| Self::plain(hole, position.owner(hole), false)).collect();
         for seat in position.players().seats() {
             for hole in position.setup().target(seat).iter() {
                 facts[hole.index()].target_of = Some(seat);

@@ -1,9 +1,9 @@
 //! What things are called.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_rules::{Marbles, Rule, Rules};
 
-use super::message::Message;
+use super::{ladder, message::Message};
 use crate::{
     app::Remedy,
     formats::{Speed, StorageFault, Teams, Theme},
@@ -26,21 +26,26 @@ pub const fn colour(colour: Colour) -> Message {
 /// Like "Easy computer".
 pub const fn control(control: Control) -> Message {
     match control {
-        Control::Computer(Level::Easy) => Message::EasyComputer,
-        Control::Computer(Level::Medium) => Message::MediumComputer,
-        Control::Computer(Level::Hard) => Message::HardComputer,
-        Control::Human | Control::Friend => short_control(control),
+        Control::Computer(Strength::Easy) => Message::EasyComputer,
+        Control::Computer(Strength::Medium) => Message::MediumComputer,
+        Control::Computer(Strength::Rung(rung)) => Message::RungComputer { number: rung.number() as usize },
+        Control::Computer(_) => Message::HardComputer,
+        Control::Human => Message::Person,
+        Control::Friend => Message::Friend,
     }
 }
 
-/// The same where there is room for one word.
-pub const fn short_control(control: Control) -> Message {
+/// The same as one of several to choose from, like "Easy" or "7. Fox".
+pub fn short_control(control: Control) -> Message {
     match control {
         Control::Human => Message::Person,
         Control::Friend => Message::Friend,
-        Control::Computer(Level::Easy) => Message::Easy,
-        Control::Computer(Level::Medium) => Message::Medium,
-        Control::Computer(Level::Hard) => Message::Hard,
+        Control::Computer(Strength::Easy) => Message::Easy,
+        Control::Computer(Strength::Medium) => Message::Medium,
+        Control::Computer(Strength::Rung(rung)) => {
+            Message::NumberedRung { number: rung.number().into(), name: Box::new(ladder::name(rung)) }
+        }
+        Control::Computer(_) => Message::Hard,
     }
 }
 

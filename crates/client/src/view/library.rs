@@ -4,7 +4,7 @@ use super::{argument::Person, label, lineup, message::Message, scene::Scene, set
 use crate::{
     app::{GameId, Leftover, LeftoverKind, Library, SavedGame, Shelf},
     formats::{StorageFault, Unreadable, link},
-    game::{Aids, Match, result},
+    game::{Aids, Match, ladder, result},
 };
 
 /// One stored game.
@@ -123,7 +123,8 @@ fn game_row(SavedGame { id, game, played_at, begun_here }: &SavedGame) -> GameRo
         None => (whose_turn(game, is_room), Some(Message::Turn { number: game.turn_number() }), Message::Continue),
     };
     let differences = (!setup::differences(game).is_empty()).then(|| setup::in_line(game));
-    let facts = [Some(state.clone()), turn, differences, lineup::head_start(game), aids(game.aids)];
+    let rated = game.is_rated().then_some(Message::Rated);
+    let facts = [Some(state.clone()), turn, rated, differences, lineup::head_start(game), aids(game.aids)];
     GameRow {
         id: id.clone(),
         key: id.key(),
@@ -136,8 +137,9 @@ fn game_row(SavedGame { id, game, played_at, begun_here }: &SavedGame) -> GameRo
         facts: Message::with_dots(facts.into_iter().flatten()),
         action,
         review: link::fair_review(game, is_room),
-        loss: match result::is_won(game) && *begun_here {
+        loss: match result::is_won(game) && *begun_here && game.ladder_id.is_none() {
             _ if is_room => Message::DiscardRoom,
+            _ if game.is_rating_at_stake() && ladder::has_person_moved(game) => Message::DiscardRated,
             true => Message::DiscardResult,
             false => Message::DiscardForGood,
         },
@@ -151,6 +153,7 @@ fn leftover_row(leftover: &Leftover) -> LeftoverRow {
         LeftoverKind::Settings => Message::LeftoverSettings,
         LeftoverKind::Identity => Message::LeftoverIdentity,
         LeftoverKind::Progress => Message::LeftoverProgress,
+        LeftoverKind::Ladder => Message::LeftoverLadder,
     };
     let cause = match leftover.fault {
         Unreadable::Damaged => Message::LeftoverDamaged,

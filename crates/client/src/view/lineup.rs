@@ -1,6 +1,6 @@
 //! Who plays, in a few words.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_rules::Seat;
 
 use super::{argument::Person, label, message::Message};
@@ -52,26 +52,26 @@ fn sides_against_each_other(game: &Match, names_of_side: impl Fn(Seat) -> Vec<Me
 
 /// A computer with no name is better known by its level than by its colour.
 fn names(lineup: &Lineup, seats: impl Iterator<Item = Seat>) -> Vec<Message> {
-    let is_anonymous = |&seat: &Seat| lineup[seat].control.is_computer() && lineup[seat].given_name.is_empty();
+    let is_anonymous = |&seat: &Seat| lineup[seat].control.is_computer() && !Person::plain(&lineup[seat]).is_named();
     let (anonymous, named): (Vec<Seat>, Vec<Seat>) = seats.partition(is_anonymous);
     let name = |seat: Seat| {
         let player = Person::player(lineup, seat).plainly();
         match lineup[seat].control {
-            control @ Control::Computer(_) => {
+            control @ Control::Computer(_) if player.rung.is_none() => {
                 Message::NamedComputer { player, level: Box::new(label::control(control)) }
             }
             _ => player.into(),
         }
     };
     let mut names: Vec<Message> = named.into_iter().map(name).collect();
-    for level in Level::ALL {
+    for level in Strength::PLAIN {
         let count = anonymous.iter().filter(|&&seat| lineup[seat].control == Control::Computer(level)).count();
         names.extend(match (count, level) {
             (0, _) => None,
             (1, _) => Some(label::control(Control::Computer(level))),
-            (_, Level::Easy) => Some(Message::EasyComputers { count }),
-            (_, Level::Medium) => Some(Message::MediumComputers { count }),
-            (_, Level::Hard) => Some(Message::HardComputers { count }),
+            (_, Strength::Easy) => Some(Message::EasyComputers { count }),
+            (_, Strength::Medium) => Some(Message::MediumComputers { count }),
+            _ => Some(Message::HardComputers { count }),
         });
     }
     names

@@ -1,14 +1,17 @@
 //! What the screens show and say, as plain data with a [`Message`] wherever there are words.
 
+pub mod analysis;
 pub(crate) mod argument;
 mod blockade;
 pub mod diagram;
 pub mod doors;
+pub mod editor;
 pub mod errors;
 mod exercise;
 mod explanation;
 mod holes;
 pub mod label;
+pub mod ladder;
 mod leave_home;
 pub mod library;
 mod lineup;
@@ -17,6 +20,7 @@ mod moves;
 mod narrator;
 mod notation_errors;
 pub mod players;
+pub mod race_graph;
 mod refusal;
 pub mod report;
 mod result_card;

@@ -1,8 +1,9 @@
 //! The card at the end of a game: the verdict, the margin, the score, and what to do next.
 
+use sternhalma_ai::Rung;
 use sternhalma_rules::{Ending, Seat};
 
-use super::{argument::Person, blockade, label, lineup, message::Message, verdict::Verdict};
+use super::{argument::Person, blockade, label, ladder, lineup, message::Message, verdict::Verdict};
 use crate::{
     app::App,
     game::{Control, Match, rematch, result, run_out},
@@ -14,6 +15,10 @@ use crate::{
 pub enum NextStep {
     /// A game against the next level, in these words.
     NextLevel(Message),
+    /// The next rated game, against this rung.
+    LadderGame(Rung),
+    /// Go to the ladder.
+    Ladder,
     /// The same players again, on this device.
     PlayAgain,
     /// The same under the house rule that would have let this game end, in these words.
@@ -37,6 +42,8 @@ pub struct ResultCard {
     pub facts: Option<Message>,
     /// The margin alone, which is known a moment after the verdict.
     pub margin: Option<Message>,
+    /// What a ladder game did to the rating.
+    pub rating: Option<Message>,
     /// The games that each has won, once there has been another.
     pub score: Option<Message>,
     /// The likeliest first.
@@ -56,6 +63,8 @@ impl ResultCard {
 
         let mut steps = if session.room().is_some() {
             vec![NextStep::Rematch, NextStep::Review]
+        } else if game.ladder_id.is_some() {
+            vec![NextStep::LadderGame(app.ladder().rating().even_opponent()), NextStep::Review, NextStep::Ladder]
         } else if let Some((_, blockade)) = game.position().blockade().filter(|_| is_stopped) {
             vec![NextStep::AgainWithRule(blockade::again_with_remedy(blockade)), NextStep::PlayAgain, NextStep::Review]
         } else if let Some(level) = rematch::next_level(game) {
@@ -79,6 +88,10 @@ impl ResultCard {
             verdict,
             facts: (!facts.is_empty()).then(|| Message::with_dots(facts)),
             margin,
+            rating: game.ladder_id.map(|id| {
+                let after = app.ladder().rating().clone().after(id).filter(|_| game.is_rated());
+                after.map_or(Message::NotRated, |after| ladder::rating_with_change(&after))
+            }),
             score: (session.room().is_some() || !game.series.is_first_game()).then(|| score(game)),
             steps,
             is_celebrated,

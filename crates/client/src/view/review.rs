@@ -1,73 +1,25 @@
 //! What a review shows and says.
 
 use sternhalma_ai::Variant;
-use sternhalma_rules::{HoleSet, Rule, Rules};
+use sternhalma_rules::{HoleSet, Rule, Rules, Seat};
+use sternhalma_worker::SLIGHT_COST;
 
 use super::{
-    argument::{Hundredths, People},
-    errors,
-    explanation::explanation,
-    label,
+    argument::{Hundredths, Person},
+    errors, label,
     message::Message,
     moves,
+    rounds::{Round, rounds},
     scene::{Trail, turning_for},
     study_view::{Mood, StudyView, scene_of},
 };
 use crate::{
-    game::Colour,
-    learn::{Aside, Finding, Halt, Review, SLIGHT_COST, Turn, race_graph},
+    game::history,
+    learn::{
+        Aside, Finding, Halt, Review, ReviewInput, Severity, Turn,
+        fault::{Fault, diagnose},
+    },
 };
-
-/// No screen tells more apart.
-const MOST_POINTS: usize = 150;
-
-/// In hundredths of a move. A smaller scale would make a level race look wild.
-const LEAST_REACH: i32 = 200;
-
-/// One side's race.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    /// Whose.
-    pub colour: Colour,
-    /// The number of moves played, and the lead then: from 100 for far ahead to -100.
-    pub points: Vec<(usize, i32)>,
-}
-
-/// The race as lines: by how many moves each side was ahead of the others' mean.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Graph {
-    /// One for each side, in the colour of its first seat.
-    pub lines: Vec<Line>,
-    /// The lead at the top, like "Top: 4 moves ahead".
-    pub scale: Message,
-    /// The same story in words.
-    pub summary: Message,
-}
-
-impl Graph {
-    /// Nothing until a move has been analysed.
-    pub fn of(review: &Review) -> Option<Self> {
-        let leads = race_graph::leads(review);
-        let leader = race_graph::leader(review, &leads)?;
-        let moves_at_top = (leads.iter().flatten().map(|lead| lead.abs()).fold(LEAST_REACH, i32::max) + 99) / 100;
-        let stride = review.turns.len().div_ceil(MOST_POINTS);
-        let drawn = (1..).zip(&leads).filter(|&(moves, _)| moves % stride == 0 || moves == leads.len());
-        let drawn: Vec<_> = [(0, &leads[0])].into_iter().chain(drawn).collect();
-        let lines = review.game.first_seats_of_sides().map(|seat| Line {
-            colour: review.game.lineup[seat].colour,
-            points: drawn.iter().map(|&(moves, leads)| (moves, leads[seat.index()] / moves_at_top)).collect(),
-        });
-
-        let players = People::players(&review.game.lineup, review.game.position().setup().side(leader.seat));
-        let (number, margin) = (leader.since_round, Hundredths(leader.margin));
-        let summary = if leads.len() < review.turns.len() {
-            Message::LedSoFar { players, number, margin }
-        } else {
-            Message::LedToTheEnd { players, number, margin }
-        };
-        Some(Self { lines: lines.collect(), scale: Message::GraphScale { moves: moves_at_top as usize }, summary })
-    }
-}
 
 /// Why the analysis stands still, if it does.
 pub fn halt(review: &Review) -> Option<Message> {
@@ -83,6 +35,67 @@ pub fn no_mistakes(review: &Review) -> Message {
         (_, 0) => Message::NoMoveMade,
         (done, all) if done == all => Message::NoCostlyMove,
         _ => Message::NoneSoFar,
+    }
+}
+
+/// The moves by round, with the costly ones marked.
+pub fn marked_rounds(review: &Review) -> Vec<Round> {
+    let mut rounds = rounds(&review.game);
+    for (listed, finding) in rounds.iter_mut().flat_map(|round| &mut round.moves).zip(&review.findings) {
+        listed.severity = Severity::of(finding.cost);
+    }
+    rounds
+}
+
+/// Like "Blunder".
+pub const fn severity(severity: Severity) -> Message {
+    match severity {
+        Severity::Slip => Message::Slip,
+        Severity::Mistake => Message::Mistake,
+        Severity::Blunder => Message::Blunder,
+    }
+}
+
+/// Each player, and their accuracy so far.
+pub fn accuracies(review: &Review) -> Vec<(Person, Option<Message>)> {
+    let accuracy = |seat: Seat| review.accuracy(seat).map(|percent| Message::Percent { percent });
+    review.game.lineup.first_seats().map(|seat| (Person::player(&review.game.lineup, seat), accuracy(seat))).collect()
+}
+
+/// What there is to do about the mistake or the try on the board, each with the words on its button. At most three.
+pub fn practice_steps(review: &Review) -> Vec<(Message, ReviewInput)> {
+    let retry = if review.has_try() { Message::TryAnother } else { Message::TryAgain };
+    let Some(index) = review.mistake_in_view() else {
+        return Vec::from_iter(review.has_try().then_some((retry, ReviewInput::Retry(review.cursor()))));
+    };
+    let later = review.to_practise().into_iter().find(|&later| later > index);
+    let next = later
+        .map_or((Message::Done, ReviewInput::Go(index + 1)), |later| (Message::NextMistake, ReviewInput::Retry(later)));
+    let (retry, watch) = ((retry, ReviewInput::Retry(index)), (Message::WatchBetterLine, ReviewInput::Watch(index)));
+    match review.aside {
+        _ if !review.is_practising() => vec![retry, watch],
+        Some(Aside::Invitation) => vec![(Message::ShowAnswer, ReviewInput::Compare(index)), next],
+        Some(Aside::Try(..)) => vec![retry, (Message::ShowAnswer, ReviewInput::Compare(index)), next],
+        _ => vec![watch, next],
+    }
+}
+
+/// What the move with this index did wrong, in one sentence. It names no hole, and so gives no answer away.
+pub fn fault(review: &Review, index: usize) -> Message {
+    let (turn, person) = (&review.turns[index], |seat: Seat| Person::of(&review.game.lineup, seat));
+    match diagnose(&turn.before, &turn.route, &review.findings[index].best) {
+        Fault::MissedWin => Message::FaultMissedWin,
+        Fault::Retreated => Message::FaultRetreated,
+        Fault::MissedChain { rows } => Message::FaultMissedChain { rows },
+        Fault::BuiltRivalsLadder { rival, rows } => Message::FaultBuiltLadder { rival: person(rival), rows },
+        Fault::LeftRivalsLadder { rival, rows } => Message::FaultLeftLadder { rival: person(rival), rows },
+        Fault::LeftStraggler => Message::FaultLeftStraggler,
+        Fault::FilledInWrongOrder => Message::FaultWrongOrder,
+        Fault::BrokeOwnLadder { rows } => Message::FaultBrokeLadder { rows },
+        Fault::MissedSetUp { rows } => Message::FaultMissedSetUp { rows },
+        Fault::GainedLess { rows } => Message::FaultGainedLess { rows },
+        Fault::StrayedFromMiddle => Message::FaultStrayed,
+        Fault::Deep => Message::FaultDeep,
     }
 }
 
@@ -112,18 +125,27 @@ impl StudyView {
                 scene.suggest(&finding.best);
                 let (played, better, cost) = (turn.route.to_move(), finding.best.to_move(), Hundredths(finding.cost));
                 let comparison = Message::Comparison { number: turn.round(), played, cost, better };
-                (
-                    Message::sentences([comparison].into_iter().chain(explanation(&review.board.game, better))),
-                    Mood::Plain,
-                )
+                (Message::sentences([comparison, fault(review, review.cursor())]), Mood::Plain)
             }
-            (Some(_), Some((turn, finding))) if finding.cost >= SLIGHT_COST => {
-                (Message::FindBetter { played: turn.route.to_move() }, Mood::Plain)
+            (Some(Aside::Line(played)), Some((turn, finding))) => {
+                scene.pickable = HoleSet::EMPTY;
+                if *played <= 1 {
+                    scene.alternatives = vec![turn.route.holes().to_vec()];
+                }
+                (line_so_far(review, *played, finding), Mood::Plain)
+            }
+            (Some(_), Some((turn, finding))) if finding.is_costly() => {
+                scene.trails = vec![trail(turn)];
+                let practised = review.to_practise();
+                let place = practised.iter().position(|&index| index == review.cursor());
+                let count = place.map(|place| Message::MistakeNumber { number: place + 1, total: practised.len() });
+                let task = [Message::FindBetter { played: turn.route.to_move() }, fault(review, review.cursor())];
+                (Message::sentences(count.into_iter().chain(task)), Mood::Plain)
             }
             _ => {
                 scene.trails = Vec::from_iter(review.turns[..review.cursor()].last().map(trail));
                 let last = review.cursor().checked_sub(1).and_then(|last| review.findings.get(last));
-                if let Some(finding) = last.filter(|finding| finding.cost >= SLIGHT_COST) {
+                if let Some(finding) = last.filter(|finding| finding.is_costly()) {
                     scene.hint = finding.best.holes().to_vec();
                 }
                 caption(review)
@@ -133,18 +155,44 @@ impl StudyView {
     }
 }
 
+fn line_so_far(review: &Review, played: usize, finding: &Finding) -> Message {
+    let game = &review.board.game;
+    let Some((_, seat, route)) =
+        history::moves(&game.history).rfind(|(.., route)| !route.holes().is_empty()).filter(|_| played > 0)
+    else {
+        return Message::WatchTheAnswer;
+    };
+    let told = Box::new(moves::played(&review.game, seat, route));
+    Message::sentences([
+        Message::BetterLine,
+        Message::MoveOfLine { number: played, total: finding.better_line().count(), told },
+    ])
+}
+
 fn caption(review: &Review) -> (Message, Mood) {
     let Some(last) = review.cursor().checked_sub(1) else { return (Message::TheStart, Mood::Plain) };
     let turn = &review.turns[last];
     let told = Box::new(moves::played(&review.game, turn.before.to_move(), &turn.route));
     let told = Message::InTurn { number: turn.round(), told };
-    match review.findings.get(last).filter(|finding| finding.cost >= SLIGHT_COST) {
+    match review.findings.get(last).filter(|finding| finding.is_costly()) {
         Some(Finding { best, cost, .. }) => (
-            Message::sentences([told, Message::ThatCost { cost: Hundredths(*cost), better: best.to_move() }]),
+            Message::sentences([
+                Message::Comparison {
+                    number: turn.round(),
+                    played: turn.route.to_move(),
+                    cost: Hundredths(*cost),
+                    better: best.to_move(),
+                },
+                fault(review, last),
+            ]),
             Mood::Bad,
         ),
         None => (told, Mood::Plain),
     }
+}
+
+fn praised(review: &Review, verdict: Message) -> Vec<Message> {
+    review.mistake_in_view().map(|_| Message::WellDone).into_iter().chain([verdict]).collect()
 }
 
 fn verdict_on_try(
@@ -165,8 +213,8 @@ fn verdict_on_try(
     };
     let costs = Message::TryCosts { play, cost: Hundredths(cost) };
     let (mut sentences, mood) = match (cost, in_the_game.map(|(_, own)| own.cost)) {
-        (0, _) => (vec![Message::TryIsBest { play }], Mood::Good),
-        (1..SLIGHT_COST, _) => (vec![Message::TryIsNearlyBest { play }], Mood::Good),
+        (0, _) => (praised(review, Message::TryIsBest { play }), Mood::Good),
+        (1..SLIGHT_COST, _) => (praised(review, Message::TryIsNearlyBest { play }), Mood::Good),
         (_, Some(own)) if cost + SLIGHT_COST <= own => (vec![Message::TryIsBetter, costs], Mood::Good),
         (_, Some(own)) if cost >= own => (vec![costs], Mood::Bad),
         // A little better than the game's move, or that has yet to be weighed.
@@ -174,7 +222,7 @@ fn verdict_on_try(
     };
     match in_the_game {
         Some((own, _)) if own.route.to_move() == play => sentences.push(Message::WasGamesMove),
-        Some((_, own)) if own.cost >= SLIGHT_COST => {
+        Some((_, own)) if own.is_costly() => {
             sentences.push(Message::GamesMoveCost { cost: Hundredths(own.cost) });
         }
         _ => {}

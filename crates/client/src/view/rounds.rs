@@ -1,6 +1,9 @@
 use sternhalma_rules::Route;
 
-use crate::game::{Colour, Match, history};
+use crate::{
+    game::{Colour, Match, history},
+    learn::Severity,
+};
 
 /// One move in the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +14,8 @@ pub struct ListedMove {
     pub route: Route,
     /// How many moves have been made with it.
     pub count: usize,
+    /// How costly a review has found it.
+    pub severity: Option<Severity>,
 }
 
 /// One turn of each player.
@@ -27,7 +32,7 @@ pub fn rounds(game: &Match) -> Vec<Round> {
     let mut rounds: Vec<Round> = Vec::new();
     for (count, (turn, seat, route)) in (1..).zip(history::moves(&game.history)) {
         let number = turn / game.lineup.seat_count() + 1;
-        let listed = ListedMove { colour: game.lineup[seat].colour, route: route.clone(), count };
+        let listed = ListedMove { colour: game.lineup[seat].colour, route: route.clone(), count, severity: None };
         match rounds.last_mut() {
             Some(round) if round.number == number => round.moves.push(listed),
             _ => rounds.push(Round { number, moves: vec![listed] }),

@@ -26,6 +26,7 @@ macro_rules! samples {
 samples! {
     sample;
     usize => sample.number.into(),
+    u16 => sample.number.into(),
     i8 => sample.number as i8,
     Hundredths => Hundredths(u32::from(sample.number) * 50),
     String => "text".to_owned(),

@@ -67,6 +67,8 @@ pub struct Scene {
     pub in_hand: Option<(Position, Vec<Hole>)>,
     /// A route that is suggested.
     pub hint: Vec<Hole>,
+    /// The next best ones, from better to worse.
+    pub alternatives: Vec<Vec<Hole>>,
     /// The holes to look at.
     pub rings: Vec<Hole>,
     /// The hole that a marble was not allowed to go to.

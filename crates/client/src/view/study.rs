@@ -4,7 +4,7 @@ use super::{label, message::Message};
 use crate::{
     app::App,
     formats::{Progress, Unreadable},
-    learn::{Chapter, FEWEST_TO_CROSS, Grade, Puzzle, Tip},
+    learn::{Chapter, FEWEST_TO_CROSS, Goal, Grade, Puzzle, Tip},
 };
 
 /// The words of one chapter or tip.
@@ -128,16 +128,33 @@ pub const fn grade(grade: Grade) -> Message {
 
 /// A puzzle's kind, like "Finish in 3", and what to do.
 pub fn puzzle(puzzle: &Puzzle) -> (Message, Message) {
-    match puzzle.moves_to_finish() {
-        Some(moves) => (Message::FinishIn { moves }, Message::FinishTask),
-        None => (Message::LongestAdvance, Message::LongestAdvanceTask),
+    let ask = match puzzle.goal {
+        Goal::Finish => Message::FinishTask,
+        Goal::Ladder => Message::LadderTask { rows: puzzle.task().rows_in_two() },
+        Goal::Block => Message::BlockTask { rows: puzzle.task().after_example().longest_advance() },
+        _ => Message::LongestAdvanceTask,
+    };
+    (kind(puzzle), ask)
+}
+
+fn kind(puzzle: &Puzzle) -> Message {
+    match puzzle.goal {
+        Goal::Finish => Message::FinishIn { moves: puzzle.moves() },
+        Goal::Ladder => Message::SetUpLadder,
+        Goal::Block => Message::StopLadder,
+        _ => Message::LongestAdvance,
     }
+}
+
+/// Like "3 days in a row", if a puzzle has been solved today or yesterday.
+pub fn streak(progress: &Progress, today: u32) -> Option<Message> {
+    Some(progress.streak(today)).filter(|&days| days > 0).map(|days| Message::Streak { days })
 }
 
 /// Its kind, and whether it has been solved.
 pub fn about_puzzle(listed: &Puzzle, progress: &Progress) -> Message {
     Message::with_commas(
-        [puzzle(listed).0].into_iter().chain(progress.has_solved(listed.number).then_some(Message::Solved)),
+        [kind(listed)].into_iter().chain(progress.has_solved(listed.number).then_some(Message::Solved)),
     )
 }
 

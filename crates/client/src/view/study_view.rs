@@ -1,5 +1,3 @@
-use sternhalma_rules::Position;
-
 use super::{message::Message, refusal, report, scene::Scene, sound_cue::SoundCue};
 use crate::learn::Board;
 
@@ -19,8 +17,8 @@ pub enum Mood {
 pub struct StudyView {
     /// The board.
     pub scene: Scene,
-    /// What is on it.
-    pub position: Position,
+    /// What is on it, as a position is written.
+    pub position: String,
     /// Where every marble is, in words.
     pub marbles: Message,
     /// What is said about the last thing done.
@@ -56,7 +54,7 @@ impl StudyView {
         let on_board = game.seats().filter(|&seat| !position.marbles(seat).is_empty());
         Self {
             scene,
-            position,
+            position: position.to_string(),
             marbles: Message::sentences(on_board.map(|seat| report::marbles_of(game, seat))),
             speech: report::in_hand(picker, game).filter(|_| !is_refused).unwrap_or_else(|| remark.clone()),
             remark,

@@ -1,26 +1,27 @@
 use leptos::{ev::PointerEvent, html, prelude::*};
 use sternhalma_client::{
     app::Input,
-    learn::ReviewInput,
+    learn::{Review, ReviewInput},
     view::{
         Message,
-        review::{Graph, Line},
+        race_graph::{Graph, Line, Spot},
     },
 };
 
 use crate::{
     board::MarbleIcon,
     browser::Store,
+    screens::{move_list::Mark, study::layout::reveal_remark},
     words::{say, say_any},
 };
 
-/// Pointing at it goes to that move.
+/// Pointing at it goes to that move. It is drawn afresh with each `percent` of the analysis.
 #[component]
-pub fn RaceGraph(store: Store, cursor: Memo<usize>, progress: Memo<(usize, usize)>) -> impl IntoView {
-    let (_, moves) = progress.get_untracked();
-    // A long game's answers come a hundred a second, and drawing each would slow the analysis.
-    let percent = Memo::new(move |_| (100 * progress.get().0).checked_div(moves));
-    let graph = Memo::new(move |_| percent.get().and_then(|_| store.peek(|app| Graph::of(app.review()?))));
+pub fn RaceGraph(store: Store, cursor: Memo<usize>, percent: Memo<Option<usize>>) -> impl IntoView {
+    let (_, moves) = store.peek(|app| app.review().map(Review::progress))?;
+    let viewer = store.select(|app| app.review().map(Review::viewer));
+    let graph =
+        Memo::new(move |_| viewer.get().and(percent.get()).and_then(|_| store.peek(|app| Graph::of(app.review()?))));
     let plot = NodeRef::<html::Div>::new();
     let point = move |event: PointerEvent| {
         let Some(plot) = plot.get_untracked().filter(|_| event.buttons() == 1) else { return };
@@ -31,30 +32,54 @@ pub fn RaceGraph(store: Store, cursor: Memo<usize>, progress: Memo<(usize, usize
             store.send(Input::Review(ReviewInput::Go(pointed)));
         }
     };
-    let lines = move || graph.get().into_iter().flat_map(|graph| graph.lines);
-    view! {
-        <section class="card race" aria-label=say(Message::TheRace) hidden=moves == 0>
-            <h2>{say(Message::TheRace)}<small>" "{move || say_any(graph.get().map(|graph| graph.summary))}</small></h2>
-            <div node_ref=plot class="plot" aria-hidden="true" on:pointerdown=point on:pointermove=point>
-                <svg viewBox=format!("0 -100 {moves} 200") preserveAspectRatio="none">
-                    <path class="level" d=format!("M0 0H{moves}") />
-                    <path class="cursor" d=move || format!("M{} -100V100", cursor.get()) />
-                    <g>{move || lines().map(|line| path(&line)).collect_view()}</g>
-                </svg>
-                <small>{move || say_any(graph.get().map(|graph| graph.scale))}</small>
-                <div>{move || lines().map(|line| marker(&line)).collect_view()}</div>
-            </div>
-        </section>
-    }
+    let lines = Memo::new(move |_| graph.get().map(|graph| graph.lines).unwrap_or_default());
+    let spot = move |Spot { index, lead, severity, name }: Spot| {
+        let compare = move |_| {
+            store.send(Input::Review(ReviewInput::Compare(index)));
+            reveal_remark();
+        };
+        let place = format!("left:{}%;top:{}%", 100 * (index + 1) / moves, 50 - lead / 2);
+        view! { <button class="spot" style=place aria-label=say(name) on:click=compare><Mark severity /></button> }
+    };
+    Some(view! {
+        <h2>{say(Message::TheRace)}<small>" "{move || say_any(graph.get().map(|graph| graph.summary))}</small></h2>
+        <small class="scale" aria-hidden="true">{move || say_any(graph.get().map(|graph| graph.scale))}</small>
+        <div node_ref=plot class="plot">
+            <svg viewBox=format!("0 -100 {moves} 200") preserveAspectRatio="none" aria-hidden="true" on:pointerdown=point on:pointermove=point>
+                <g>{move || curves(&lines.read())}</g>
+                <path class="level" d=format!("M0 0H{moves}") />
+                <path class="cursor" d=move || format!("M{} -100V100", cursor.get()) />
+            </svg>
+            <div aria-hidden="true">{move || markers(&lines.read())}</div>
+            <div>{move || graph.get().into_iter().flat_map(|graph| graph.mistakes).map(spot).collect_view()}</div>
+        </div>
+    })
 }
 
-fn path(line: &Line) -> impl IntoView + use<> {
-    let points: Vec<String> = line.points.iter().map(|(moves, lead)| format!("{moves} {}", -lead)).collect();
-    view! { <path class=line.colour.key() d=format!("M{}", points.join("L")) /> }
+/// Two sides share one curve, which is filled with the colour of whoever leads.
+fn curves(lines: &[Line]) -> impl IntoView + use<> {
+    let path = |line: &Line, clamp: fn(i32) -> i32| -> String {
+        line.points.iter().map(|&(moves, lead)| format!("L{moves} {}", -clamp(lead))).collect()
+    };
+    let paths: Vec<(String, String)> = match lines {
+        [own, other] => vec![
+            (format!("area {}", own.colour.key()), format!("M0 0{}V0", path(own, |lead| lead.max(0)))),
+            (format!("area {}", other.colour.key()), format!("M0 0{}V0", path(own, |lead| lead.min(0)))),
+            ("curve".to_owned(), path(own, |lead| lead).replacen('L', "M", 1)),
+        ],
+        _ => lines
+            .iter()
+            .map(|line| (line.colour.key().to_owned(), path(line, |lead| lead).replacen('L', "M", 1)))
+            .collect(),
+    };
+    paths.into_iter().map(|(class, path)| view! { <path class=class d=path /> }).collect_view()
 }
 
-/// The seat's marble, level with the end of its line.
-fn marker(line: &Line) -> impl IntoView + use<> {
-    let (colour, lead) = (line.colour, line.points.last().map_or(0, |&(_, lead)| lead));
-    view! { <span style=format!("top:{}%", 50 - lead / 2)><MarbleIcon colour /></span> }
+/// Each side's marble: in its own half if there are two, or else level with the end of its line.
+fn markers(lines: &[Line]) -> impl IntoView + use<> {
+    let marker = |(index, line): (usize, &Line)| {
+        let lead = if lines.len() == 2 { [70, -70][index] } else { line.points.last().map_or(0, |&(_, lead)| lead) };
+        view! { <span style=format!("top:{}%", 50 - lead / 2)><MarbleIcon colour=line.colour /></span> }
+    };
+    lines.iter().enumerate().map(marker).collect_view()
 }

@@ -20,7 +20,8 @@ use crate::{
 #[component]
 pub fn Mistakes(store: Store) -> impl IntoView {
     let lineup = store.peek(|app| Some(app.review()?.game().lineup().clone()))?;
-    let mistakes = store.select(|app| app.review().map(Review::mistakes).unwrap_or_default());
+    let mistakes = store.select(|app| app.review().map(Review::costliest).unwrap_or_default());
+    let is_practising = store.select(|app| app.review().is_some_and(Review::is_practising));
     let none = store.select(|app| app.review().map(view::review::no_mistakes));
     let players: Vec<(Seat, Message)> =
         lineup.first_seats().map(|seat| (seat, Person::player(&lineup, seat).into())).collect();
@@ -39,11 +40,15 @@ pub fn Mistakes(store: Store) -> impl IntoView {
         };
         let cost = Message::MistakeCost { number, played: played.to_move(), cost: Hundredths(cost) };
         let advice = Message::MistakeBetter { better: better.to_move() };
+        let fault = store.peek(|app| app.review().map(|review| view::review::fault(review, index)));
         let retry_label = Message::TryAgainFrom { number };
         view! {
             <li>
                 <button class="resume" data-route=played.to_string() on:click=move |_| show(ReviewInput::Compare(index))>
-                    <span class="who"><b>{say(cost)}</b><small data-route=better.to_string()>" "{say(advice)}</small></span>
+                    <span class="who"><b>{say(cost)}</b>
+                        <small>" "{say_any(fault)}</small>
+                        <small hidden=is_practising data-route=better.to_string()>" "{say(advice)}</small>
+                    </span>
                 </button>
                 <button class="button" aria-label=say(retry_label) on:click=retry>{say(Message::TryAgain)}</button>
             </li>

@@ -1,8 +1,10 @@
-//! A game to step through, with the race as a graph and the moves that cost most.
+//! A game to step through, with the race as a graph, and the mistakes to learn from.
 
-mod analysis;
+mod accuracy;
 mod graph;
 mod mistakes;
 mod page;
+mod practice;
+mod progress;
 
 pub use page::ReviewPage;

@@ -1,38 +1,23 @@
-use leptos::{ev, prelude::*};
-use leptos_use::use_event_listener;
+use leptos::prelude::*;
 use sternhalma_client::{
     app::{Destination, Input},
     learn::{Review, ReviewInput},
     view::{self, Message, StudyView},
 };
 
-use super::{analysis::Analysis, graph::RaceGraph, mistakes::Mistakes};
+use super::{accuracy::Accuracy, graph::RaceGraph, mistakes::Mistakes, practice::Practice, progress::Progress};
 use crate::{
     browser::Store,
     screens::{
-        icon::Icon,
         keyboard,
         move_list::MoveList,
-        study::layout::{Remark, StudyLayout, reveal_remark},
-        switch::{Setting, Switch},
+        study::{
+            helm::{COORDINATES, strides},
+            layout::{Remark, StudyLayout, reveal_remark},
+        },
+        switch::Switch,
     },
     words::say,
-};
-
-/// A button's name, its icon, its key, and where it leads from a move.
-type Stride = (Message, &'static str, &'static str, fn(usize) -> usize);
-
-const STRIDES: [Stride; 4] = [
-    (Message::FirstMove, "first", "Home", |_| 0),
-    (Message::PreviousMove, "previous", "ArrowLeft", |at| at.saturating_sub(1)),
-    (Message::NextMove, "next", "ArrowRight", |at| at + 1),
-    (Message::LastMove, "last", "End", |_| usize::MAX),
-];
-
-const COORDINATES: Setting = Setting {
-    name: Message::Coordinates,
-    effect: Message::CoordinatesEffect,
-    field: |preferences| &mut preferences.review_coordinates,
 };
 
 #[component]
@@ -40,22 +25,8 @@ pub fn ReviewPage(store: Store) -> impl IntoView {
     let study = store.select_on_screen(|app| app.review().map(StudyView::of_review))?;
     let cursor = store.select_on_screen(|app| app.review().map(Review::cursor))?;
     let progress = store.select_on_screen(|app| app.review().map(Review::progress))?;
-    let has_try = store.select(|app| app.review().is_some_and(Review::has_try));
-    let stride = move |to: fn(usize) -> usize| store.send(Input::Review(ReviewInput::Go(to(cursor.get_untracked()))));
-    // Before the layout's listener, which would hand the arrows to the board.
-    let _ = use_event_listener(window(), ev::keydown, move |event| {
-        let is_for_board = keyboard::is_within(&event, ".board") && event.key().starts_with("Arrow");
-        if let Some((.., to)) = STRIDES.into_iter().find(|(_, _, key, _)| *key == event.key())
-            && keyboard::is_command(&event)
-            && !is_for_board
-        {
-            event.prevent_default();
-            stride(to);
-        }
-    });
-    let button = move |(name, icon, key, to): Stride| {
-        view! { <button class="button" aria-label=say(name) aria-keyshortcuts=key on:click=move |_| stride(to)><Icon name=icon /></button> }
-    };
+    let go = Callback::new(move |count| store.send(Input::Review(ReviewInput::Go(count))));
+    let strides = strides(cursor, go);
     let retry = move || {
         store.send(Input::Review(ReviewInput::Retry(cursor.get_untracked())));
         reveal_remark();
@@ -66,34 +37,42 @@ pub fn ReviewPage(store: Store) -> impl IntoView {
             store.go(Destination::Game(Box::new(game)));
         }
     };
+    let analyse = move |_| {
+        if let Some(link) = store.peek(|app| app.review().map(Review::analysis_link)) {
+            store.go(Destination::Link(link));
+        }
+    };
     let on_touch = Callback::new(move |touch| {
         store.send(Input::Review(ReviewInput::Touch(touch)));
         reveal_remark();
     });
-    let is_over = move || study.read().position.outcome().is_some();
-    let (rounds, caveat) =
-        store.peek(|app| app.review().map(|review| (view::rounds(review.game()), view::review::caveat(review))))?;
-    let rounds = Memo::new(move |_| rounds.clone());
-    // The list gives way to what the analysis finds, so it is scrolled again at the end of that.
-    let is_done = Memo::new(move |_| progress.with(|(done, all)| done == all));
-    let listed = Signal::derive(move || is_done.with(|_| cursor.get()));
-    let on_pick = move |count| store.send(Input::Review(ReviewInput::Go(count)));
+    let is_over = move || study.read().scene.mover.is_none();
+    let caveat = store.peek(|app| app.review().map(view::review::caveat))?;
+    // A long game's answers come a hundred a second, and drawing each would slow the analysis.
+    let percent = Memo::new(move |_| progress.with(|&(done, all)| (100 * done).checked_div(all)));
+    let rounds = Memo::new(move |_| {
+        percent.with(|_| store.peek(|app| app.review().map(view::review::marked_rounds))).unwrap_or_default()
+    });
     Some(view! {
         <StudyLayout store title=Message::Review study on_touch on_undo=retry>
             <div class="card helm">
-                <div class="actions" role="group" aria-label=say(Message::StepThrough)>{STRIDES.map(button)}</div>
+                {strides}
                 <Remark study on_touch />
+                <Practice store />
             </div>
-            <div class="actions" hidden=move || is_over() && !has_try.get()>
-                <button class="button" hidden=move || !has_try.get() on:click=move |_| retry()>{say(Message::TryAnother)}</button>
-                <button class="button" hidden=is_over on:click=play_on>{say(Message::PlayOnFromHere)}</button>
-            </div>
-            <Analysis store progress />
+            <Progress store progress />
+            <section class="card race" aria-label=say(Message::TheRace) hidden=progress.get_untracked().1 == 0>
+                <RaceGraph store cursor percent />
+                <Accuracy store percent />
+            </section>
             <Mistakes store />
+            <div class="actions">
+                <button class="button" hidden=is_over on:click=play_on>{say(Message::PlayOnFromHere)}</button>
+                <button class="button" on:click=analyse>{say(Message::Analyse)}</button>
+            </div>
+            <MoveList class="card record-of-moves" rounds cursor on_pick=go />
             <Switch store setting=COORDINATES />
-            <RaceGraph store cursor progress />
             {caveat.map(|words| view! { <small>{say(words)}</small> })}
-            <MoveList class="card record-of-moves" rounds cursor=listed on_pick />
         </StudyLayout>
     })
 }

@@ -12,7 +12,7 @@ use crate::{
 
 /// Shows how far the analysis is, and stops or resumes it.
 #[component]
-pub fn Analysis(store: Store, progress: Memo<(usize, usize)>) -> impl IntoView {
+pub fn Progress(store: Store, progress: Memo<(usize, usize)>) -> impl IntoView {
     let halt = store.select(|app| view::review::halt(app.review()?));
     let is_done = move || progress.with(|(done, total)| done == total);
     Effect::new(move |was_done: Option<bool>| {

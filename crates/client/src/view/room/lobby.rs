@@ -1,6 +1,6 @@
 //! Who sits where, who is there, and what this page may do about it.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_protocol::{Event, Place};
 use sternhalma_rules::{Rules, Seat};
 
@@ -128,8 +128,10 @@ fn chair(room: &Room, state: &State, seat: Seat) -> Chair {
     if place == Place::Open && state.is_seated() {
         choices.push((Message::SomeoneHere, Reseating::SitHere(player.given_name.to_string())));
     }
-    for level in Level::ALL.into_iter().filter(|&level| player.control != Control::Computer(level)) {
-        choices.push((label::control(Control::Computer(level)), Reseating::Computer(level)));
+    for level in Strength::all().filter(|&level| player.control != Control::Computer(level)) {
+        let control = Control::Computer(level);
+        let words = if control.rung().is_some() { label::short_control(control) } else { label::control(control) };
+        choices.push((words, Reseating::Computer(level)));
     }
     choices.retain(|(_, change)| room.is_connected() && room.would_take(Intent::Reseat(number, change.clone())));
 

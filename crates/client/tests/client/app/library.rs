@@ -1,6 +1,6 @@
 //! "My games".
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     app::{Destination, Input, Shelf},
     play,
@@ -25,7 +25,7 @@ fn games_are_shelved_and_a_set_position_does_not_count() {
     tab.tap("o1-m5");
     assert_eq!(listed(&mut tab, Shelf::Unfinished), ["Ada, Blue: Blue’s turn · Turn 1"]);
     assert_eq!(listed(&mut tab, Shelf::Finished), ["Red, Hard computer: You win! · with hints"]);
-    assert_eq!(tab.record(Level::Hard), (0, 0));
+    assert_eq!(tab.record(Strength::Hard), (0, 0));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_finished_game_is_kept_if_it_is_imported_but_not_if_a_link_opens_it() {
     assert_eq!(tab.list(Shelf::Finished), []);
     tab.go(Destination::Imported(Box::new(game_of(&query))));
     assert_eq!(listed(&mut tab, Shelf::Finished), ["Red, Easy computer: You win!"]);
-    assert_eq!(tab.record(Level::Easy), (0, 0));
+    assert_eq!(tab.record(Strength::Easy), (0, 0));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_latest_of_many_games_are_listed_and_all_are_counted() {
         let save = serde_json::json!({ "version": 1, "link": link, "redo": [], "played_at": number, "in_progress": false, "begun_here": true });
         tab.profile().put(&format!("sternhalma.game.{number}"), &save.to_string());
     }
-    assert_eq!(tab.record(Level::Easy), (139, 0));
+    assert_eq!(tab.record(Strength::Easy), (139, 0));
     assert_eq!(leftovers(tab.app.library().unwrap()).len(), 1);
     assert_eq!(tab.list(Shelf::Finished)[0].players.text(), "N139, Easy computer");
     for (rows, button) in [(25, "Show more (114 older)"), (125, "Show more (14 older)"), (139, "")] {

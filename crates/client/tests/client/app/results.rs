@@ -1,6 +1,6 @@
 //! What a result says, and where it leads.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     app::{Destination, Shelf},
     formats::{Door, link},
@@ -120,7 +120,7 @@ fn playing_again_changes_who_starts_and_keeps_the_score_through_a_reload() {
         tab.reload();
         assert_eq!(card(&mut tab).score.text().replace('\u{a0}', " "), format!("Games won: {score}"));
     }
-    assert_eq!(tab.record(Level::Easy), (0, 0));
+    assert_eq!(tab.record(Strength::Easy), (0, 0));
 }
 
 #[test]

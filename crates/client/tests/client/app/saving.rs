@@ -1,6 +1,6 @@
 //! Every move is kept, whatever other tabs and the browser's storage do.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     app::{Destination, Input, Screen, Shelf},
     formats::{Door, StorageFault},
@@ -130,7 +130,7 @@ fn looking_back_at_a_win_leaves_it_in_the_record_and_playing_on_from_there_is_an
     assert_eq!(tab.headline(), "Your turn");
     tab.tap("g7-g8");
     assert_eq!(unfinished(&mut tab), ["Blue’s turn · Turn 6 · with undo"]);
-    assert_eq!(tab.record(Level::Easy), (1, 0));
+    assert_eq!(tab.record(Strength::Easy), (1, 0));
     assert_eq!(tab.profile().stored()["sternhalma.game.won"], save);
 }
 

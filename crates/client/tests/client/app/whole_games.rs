@@ -1,6 +1,6 @@
 //! From the first screen to the result, with the real engine.
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     app::{Destination, Shelf},
     formats::Door,
@@ -36,7 +36,7 @@ fn one_tap_starts_a_game_against_the_computer_which_is_played_to_its_result() {
     tab.go(Destination::Rematch);
     assert_eq!((*tab.game().position(), Verdict::of(tab.game())), (Position::start(Players::Two), None));
     assert_eq!(tab.list(Shelf::Finished)[0].facts.text(), "You win!");
-    assert_eq!(tab.record(Level::Easy), (1, 0));
+    assert_eq!(tab.record(Strength::Easy), (1, 0));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn any_number_of_players_start_from_the_settings_and_a_round_is_played() {
         let mut tab = Tab::at("");
         tab.change_settings(|settings| {
             settings.doors[Door::Computer].set_players(players);
-            settings.doors[Door::Computer].set_level(Level::Hard);
+            settings.doors[Door::Computer].set_level(Strength::Hard);
         });
         tab.go(Destination::NewGame(Door::Computer));
         assert_eq!(*tab.game().position(), Position::start(players));

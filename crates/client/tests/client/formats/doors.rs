@@ -1,7 +1,7 @@
 //! What is chosen behind each door, and what became of the settings from before there were doors.
 
 use serde_json::{Value, json};
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     formats::{Door, Page, Settings, Speed, Stored, Unreadable, link},
     game::{Colour, Control},
@@ -38,7 +38,7 @@ fn each_door_has_a_link_and_deals_its_own_kind_of_game() {
 fn a_choice_behind_one_door_changes_no_other() {
     let mut settings = Settings::default();
     settings.doors[Door::Computer].set_players(Players::Three);
-    settings.doors[Door::Computer].set_level(Level::Hard);
+    settings.doors[Door::Computer].set_level(Strength::Hard);
     let games = Door::ALL.map(|door| dealt(&settings, door));
     assert_eq!(games, ["seats=human,hard,hard", "seats=human,human", "seats=human,friend"]);
     let (against, facts) = quick_start(&settings);
@@ -61,7 +61,7 @@ fn the_starter_gets_seat_1_and_everyone_keeps_their_name_and_colour() {
     let seating = &mut settings.doors[Door::Device];
     seating.set_players(Players::Three);
     seating.set_name(0, "Ada");
-    seating.set_control(2, Control::Computer(Level::Hard));
+    seating.set_control(2, Control::Computer(Strength::Hard));
     seating.starter = Some(2);
     let answers = Vec::from_iter(starters(Door::Device, seating).iter().map(|(_, words)| words.text()));
     assert_eq!(answers, ["Ada", "Blue", "Yellow", "At random"]);
@@ -121,7 +121,7 @@ fn settings_of_version_1_keep_their_level_wherever_the_computer_sat() {
         let mut seats = [("", "easy"); 6];
         (seats[0], seats[1]) = (first, second);
         let settings = Settings::from_json(&version_1(2, seats, &json!("random"))).unwrap();
-        assert_eq!(settings.doors[Door::Computer].player(1).control, Control::Computer(Level::Hard));
+        assert_eq!(settings.doors[Door::Computer].player(1).control, Control::Computer(Strength::Hard));
     }
 }
 

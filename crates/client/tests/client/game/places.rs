@@ -1,4 +1,4 @@
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     formats::{Save, Stored, link, record},
     game::Tally,
@@ -107,5 +107,5 @@ fn computers_are_told_who_has_finished_and_the_win_counts_at_once() {
     let mut play = Play::open(&format!("seats=human,easy,easy,hard&position={CLOSE} 0&moves=e5-d1"));
     let commands = play.send(Input::PlayOn);
     assert!(matches!(&commands[..], [_, Command::Think { position, .. }] if position.has_finished(Seat::FIRST)));
-    assert_eq!(crate::tallies([play.game()])[2], Tally { level: Level::Hard, won: 1, won_with_help: 0, lost: 0 });
+    assert_eq!(crate::tallies([play.game()])[2], Tally { level: Strength::Hard, won: 1, won_with_help: 0, lost: 0 });
 }

@@ -1,4 +1,4 @@
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     play::{Command, EngineError, Input},
     view::Tone,
@@ -13,7 +13,7 @@ fn a_computer_is_asked_once_at_its_level_after_the_last_move_has_been_seen() {
     let position = Box::new(*play.game().position());
     assert_eq!(
         commands,
-        [Command::Save, Command::Think { id: 1, position, level: Level::Medium, after_hops: 2, delay_ms: 0 }]
+        [Command::Save, Command::Think { id: 1, position, level: Strength::Medium, after_hops: 2, delay_ms: 0 }]
     );
     assert_eq!(play.tap("i5"), []);
     assert_eq!(play.send(Input::Resume), []);

@@ -1,4 +1,4 @@
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     formats::{Save, Stored},
     game::{Aids, next_game},
@@ -17,7 +17,7 @@ fn explained(query: &str, play: &str) -> String {
 fn a_hint_shows_hards_route_without_playing_it_and_lasts_for_the_turn() {
     let mut play = Play::open(LADDER);
     play.tap("o1");
-    assert!(matches!(play.send(Input::Hint)[..], [Command::Think { level: Level::Hard, .. }]));
+    assert!(matches!(play.send(Input::Hint)[..], [Command::Think { level: Strength::Hard, .. }]));
     assert_eq!(play.send(Input::Hint), [], "one question is enough");
     assert_eq!(play.answer("p2-l7"), [Command::Save]);
     assert_eq!((play.detail(), play.status().tone), ("Try p2-l7. Gains 4 rows.".into(), Tone::Hint));

@@ -1,4 +1,4 @@
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     room::{self, Attendance, Intent, Reseating},
     view::{room::Prompt, title},
@@ -42,7 +42,7 @@ fn a_newcomer_sees_the_seats_and_the_rules_before_joining() {
     );
     assert_eq!(
         attendance(&net, 1),
-        [Attendance::Online, Attendance::Online, Attendance::Open, Attendance::Computer(Level::Hard)]
+        [Attendance::Online, Attendance::Online, Attendance::Open, Attendance::Computer(Strength::Hard)]
     );
     assert_eq!(attendance(&net, 0)[..2], [Attendance::Here; 2]);
     assert!(lobby.chairs.iter().all(|chair| chair.choices.is_empty()));
@@ -54,7 +54,7 @@ fn the_host_fills_open_seats_with_a_computer_and_a_second_person() {
     net.play(0, "o1-m5");
     assert!(net.says(0).starts_with("Waiting for a player"));
     net.reseat(0, 1, Reseating::SitHere("Kid".into()));
-    net.reseat(0, 2, Reseating::Computer(Level::Easy));
+    net.reseat(0, 2, Reseating::Computer(Strength::Easy));
     assert_eq!(net.says(0), "Kid’s turn. Pick a marble to move.");
     net.play(0, "e4-e5");
     assert!(net.says(0).starts_with("Yellow is thinking"));
@@ -64,7 +64,7 @@ fn the_host_fills_open_seats_with_a_computer_and_a_second_person() {
 fn a_join_that_beats_the_hosts_computer_keeps_the_seat() {
     let mut net = Network::open("seats=human,friend");
     net.visit(1);
-    net.intend(0, Intent::Reseat(1, Reseating::Computer(Level::Easy)));
+    net.intend(0, Intent::Reseat(1, Reseating::Computer(Strength::Easy)));
     net.intend(1, Intent::Join("Bob".into()));
     net.carry_up(1);
     net.settle();

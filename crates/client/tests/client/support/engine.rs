@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use sternhalma_ai::{Level, Limits, appraise, choose, moves_to_go};
+use sternhalma_ai::{Limits, Strength, appraise, choose, moves_to_go};
 use sternhalma_client::learn::AnalysisRequest;
 use sternhalma_rules::Position;
 use sternhalma_worker::Answer;
 
-pub fn best_move(position: &Position, level: Level) -> String {
+pub fn best_move(position: &Position, level: Strength) -> String {
     choose(position, level, Limits::nodes(5_000), 1, &|| Duration::ZERO).unwrap().best.to_string()
 }
 

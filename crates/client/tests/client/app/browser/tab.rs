@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use sternhalma_ai::Level;
+use sternhalma_ai::Strength;
 use sternhalma_client::{
     app::{App, Command, Destination, HistoryEntry, Input, Screen, Shelf},
     formats::Settings,
@@ -27,7 +27,7 @@ use crate::{Words, engine, holes, moves};
 /// What a reload puts an end to.
 #[derive(Default)]
 pub struct Pending {
-    pub question: Option<(u32, Position, Level)>,
+    pub question: Option<(u32, Position, Strength)>,
     pub analysis: Option<AnalysisRequest>,
     pub timers: VecDeque<Input>,
     pub socket: Option<Socket>,
@@ -123,7 +123,7 @@ impl Tab {
     }
 
     /// The games won and lost against `level`, as "My games" counts them.
-    pub fn record(&mut self, level: Level) -> (usize, usize) {
+    pub fn record(&mut self, level: Strength) -> (usize, usize) {
         self.list(Shelf::Finished);
         let tallies = self.app.library().unwrap().tallies().unwrap();
         tallies.iter().find(|tally| tally.level == level).map(|tally| (tally.won, tally.lost)).unwrap()
@@ -189,7 +189,7 @@ impl Tab {
 
     /// Taps out Hard's move.
     pub fn play_well(&mut self) {
-        self.tap(&engine::best_move(self.game().position(), Level::Hard));
+        self.tap(&engine::best_move(self.game().position(), Strength::Hard));
     }
 
     pub fn room(&self) -> &Room {

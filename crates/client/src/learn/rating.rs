@@ -1,0 +1,91 @@
+//! The player's Glicko-2 rating, which follows from their ladder games.
+
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+use sternhalma_ai::Rung;
+
+use crate::formats::{LadderEntry, LadderLog, LadderOutcome};
+
+/// The least deviation before each of a newcomer's first games. Glicko-2 alone would be sure of itself after two, long
+/// before it had crossed a ladder of this height.
+const PLACEMENT_DEVIATIONS: [f64; 7] = [1000.0, 900.0, 700.0, 500.0, 380.0, 280.0, 220.0];
+
+/// After this many rated games, the rating is no longer marked as a guess.
+pub const PLACEMENT_GAMES: usize = 5;
+
+/// Most newcomers are beginners.
+const FIRST_RUNG: u8 = 3;
+
+/// The rungs' ratings come from hundreds of games.
+const RUNG_DEVIATION: f64 = 40.0;
+
+/// Somebody who has yet to beat the first rung still has a rating.
+const LOWEST: f64 = 100.0;
+
+/// A player's rating, and how it came about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// Each rated game, with the rating after it.
+    pub steps: Vec<(LadderEntry, u16)>,
+}
+
+impl Rating {
+    /// From every rated game in `log`.
+    pub fn of(log: &LadderLog) -> Self {
+        let mut rating = Glicko2Rating { rating: first_rating().into(), ..Glicko2Rating::new() };
+        let mut steps = Vec::new();
+        for &game in log.games() {
+            let outcome = match game.outcome {
+                LadderOutcome::Won => Outcomes::WIN,
+                LadderOutcome::Drawn => Outcomes::DRAW,
+                LadderOutcome::Lost => Outcomes::LOSS,
+                LadderOutcome::Unrated => continue,
+            };
+            rating.deviation = rating.deviation.max(PLACEMENT_DEVIATIONS.get(steps.len()).copied().unwrap_or(0.0));
+            let opponent = Glicko2Rating { rating: game.opponent_rating.into(), deviation: RUNG_DEVIATION, ..rating };
+            (rating, _) = glicko2(&rating, &opponent, &outcome, &Glicko2Config::new());
+            rating.rating = rating.rating.max(LOWEST);
+            steps.push((game, rating.rating.round() as u16));
+        }
+        Self { steps }
+    }
+
+    /// Nothing before the first rated game.
+    pub fn now(&self) -> Option<u16> {
+        self.steps.last().map(|&(_, rating)| rating)
+    }
+
+    /// How many more games it takes to place the player.
+    pub const fn games_to_place(&self) -> usize {
+        PLACEMENT_GAMES.saturating_sub(self.steps.len())
+    }
+
+    /// The rung that the player beats most nearly half the time.
+    pub fn even_opponent(&self) -> Rung {
+        let rating = self.now().unwrap_or(first_rating());
+        Rung::all().min_by_key(|rung| rung.rating().abs_diff(rating)).unwrap_or(Rung::BOTTOM)
+    }
+
+    /// The rating as it stood just after the game with this id, if that was rated.
+    pub fn after(mut self, id: u64) -> Option<Self> {
+        self.steps.truncate(self.steps.iter().position(|(game, _)| game.id == id)? + 1);
+        Some(self)
+    }
+
+    /// What the last game did to it. The first only sets it.
+    pub fn last_change(&self) -> Option<i32> {
+        let [.., (_, before), (_, after)] = self.steps[..] else { return None };
+        Some(i32::from(after) - i32::from(before))
+    }
+
+    /// The rated games against `rung` that came to `outcome`.
+    pub fn count(&self, rung: Rung, outcome: LadderOutcome) -> usize {
+        self.steps.iter().filter(|(game, _)| game.rung == rung.number() && game.outcome == outcome).count()
+    }
+}
+
+fn first_rating() -> u16 {
+    Rung::new(FIRST_RUNG).unwrap_or(Rung::BOTTOM).rating()
+}

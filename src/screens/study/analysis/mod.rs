@@ -1,0 +1,7 @@
+//! The analysis board, and its editor.
+
+mod editor;
+mod engine;
+mod page;
+
+pub use page::AnalysisPage;
