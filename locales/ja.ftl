@@ -33,6 +33,10 @@
 ### room: ルーム
 ### relay: 中継サーバー
 ### computer: コンピューター (CPU in short labels)
+### the ladder of opponents: ランク戦 (never はしご)
+### rating: レート
+### rated, unrated: レート対象, レート対象外
+### analysis board: 解析ボード
 ### house rules: ローカルルール
 ### long jumps: ロングジャンプ
 ### no resting: 途中下車なし
@@ -783,7 +787,7 @@ link-unknown-page = 「{ $name }」というページはありません。
 link-version = リンクの形式がバージョン{ $version }ですが、このページで読めるのはバージョン{ $known }です。
 link-repeated = 「{ $field }」が2回以上指定されています。
 link-no-seats = だれが遊ぶかの指定がありません。seats=human,hardのように席を追加してください。
-link-control = 「{ $text }」は席の種類ではありません。human、easy、medium、hardから選んでください。ルームではfriendも使えます。
+link-control = 「{ $text }」は席の種類ではありません。human、easy、medium、hardか、1〜10のレベルから選んでください。ルームではfriendも使えます。
 link-friend-without-room = 友だちの席にはルームが必要です。リンクを#/room/newで始めてください。
 link-nobody-in-room = ルームには人の席が必要です。どれか1席をhumanかfriendにしてください。
 link-room-id = 「{ $text }」はルームではありません。IDは英数字32文字なので、リンクが途中で切れたのかもしれません。
@@ -970,6 +974,15 @@ longest-advance = いちばん遠くへ
 longest-advance-task = 赤のゴールに向かって、いちばん多くの段を進む手を見つけましょう。行き先は、まちがえたあとにだけ光ります。
 finish-in = { $moves }手でゴール
 finish-task = この手数で赤のゴールをうめましょう。ほかのコマは動きません。
+set-up-ladder = はしごを作る
+ladder-task = 2手で{ $rows }段進みましょう。まずはしごを作り、次にそれを使ってジャンプします。ほかのコマは動きません。
+now-climb = はしごができました。さあ、ジャンプしましょう！
+two-moves-gain-only = それでは、2手で最大{ $rows }段しか進めません。
+solved-in-two = 正解！2手で{ $rows }段進みました！
+stop-ladder = はしごをくずす
+block-task = 青が長い連続ジャンプをねらっています。青が{ $rows }段までしか進めなくなる手を見つけましょう。
+ladder-stopped = 止めました！
+streak = 連続{ $days }日
 grade-easy = 初級
 grade-medium = 中級
 grade-hard = 上級
@@ -1012,7 +1025,6 @@ analysis-failed = 解析できませんでした：{ $cause }
 cancel = 中止
 the-start = はじめの局面です。
 in-turn = ターン{ $number }：{ $told }
-that-cost = { $cost }手分の損です。{ $better }のほうがよい手でした。
 comparison = ターン{ $number }：{ $played }は{ $cost }手分の損でした。矢印の{ $better }のほうがよい手です。
 find-better = { $played }よりよい手を見つけましょう。
 try-not-weighed = この番はまだこれからなので、{ $play }は評価しません。
@@ -1035,6 +1047,114 @@ the-race = レースの流れ
 graph-scale = 上のはし：{ $moves }手リード
 led-so-far = { $players }がターン{ $number }からリードし、今のところ{ $margin }手差です。
 led-to-the-end = { $players }がターン{ $number }からリードし、最後は{ $margin }手差でした。
+accuracy = 正確さ
+percent = { $percent }%
+slip = 小さなミス
+mistake = ミス
+blunder = 大きなミス
+fault-missed-win = 実際の手は、勝てる手を見のがしました。
+fault-retreated = 実際の手は、後ろへ下がりました。
+fault-missed-chain = 実際の手は、{ $rows }段の連続ジャンプを見のがしました。
+fault-built-ladder =
+    実際の手は、{ $rival-is ->
+        [you] あなた
+       *[other] { $rival }
+    }に{ $rows }段のはしごを作ってしまいました。
+fault-left-ladder =
+    実際の手は、{ $rival-is ->
+        [you] あなた
+       *[other] { $rival }
+    }の{ $rows }段のはしごをふさぎませんでした。
+fault-broke-ladder = 実際の手は、次にできるはずの{ $rows }段の連続ジャンプをくずしました。
+fault-missed-set-up = 実際の手は、{ $rows }段の連続ジャンプの準備をのがしました。
+fault-left-straggler = 実際の手は、後ろのコマを置き去りにしました。
+fault-wrong-order = 実際の手は、ゴールをうめる順番をまちがえました。
+fault-gained-less = 実際の手より、あと{ $rows }段多く進めたはずです。
+fault-strayed = 実際の手は、ジャンプしやすい真ん中からそれました。
+fault-deep = 実際の手では、あとでできるジャンプが減ります。
+watch-better-line = よい手順
+better-line = よりよい手順です。
+mistake-number = { $total }個中{ $number }個目のミスです。
+well-done = おみごと！
+next-mistake = 次のミス
+show-answer = 答えを見る
+
+## The ladder
+
+ladder = ランク戦
+ladder-purpose = 相手は10人、レートつき
+snail = カタツムリ
+turtle = カメ
+duck = アヒル
+frog = カエル
+rabbit = ウサギ
+cat = ネコ
+fox = キツネ
+owl = フクロウ
+lion = ライオン
+dragon = ドラゴン
+rung-computer = レベル{ $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = またはランク戦の相手
+opponents = 対戦相手
+no-rating-yet = レートはまだありません
+your-rating = レート{ $rating }
+provisional-rating = レート{ $rating }?
+rating-rose = { $points }アップ
+rating-fell = { $points }ダウン
+games-to-place = 実力判定まであと{ $games }戦
+finding-your-level = あと{ $games }戦で、あなたの実力がわかります。
+even-opponent = 2回に1回くらい勝てそうな相手です。
+gentlest-opponent = いちばんやさしい相手です。「コツ」を読むと勝ちやすくなります。
+you-start = あなたが先手です。
+opponent-starts = 相手が先手です。
+next-opponent = 次の相手
+play-against = { $name }と対戦
+rated-game-waits = レート対象のゲームが途中です。最後まで遊ぶか降参してから、次へ進みましょう。
+won-and-lost = { $won }勝{ $lost }敗
+rating-graph = あなたのレート
+rating-summary = 最近の{ $games }戦：{ $first }から{ $last }になり、最高は{ $best }でした。
+own-scale = レートは、この相手どうしの対戦をもとにした、このゲーム独自のものです。チェスやほかのサイトのレートとは比べられません。
+ladder-rules = ランク戦は2人対戦で、ローカルルール「居残りなし」を使います。ヒントや「もどす」を使うとレート対象外になり、降参すると負けになります。レートはこの端末に保存されます。
+rated = レート対象
+not-rated = 助けを使ったのでレート対象外
+unrated-question = このゲームをレート対象外にしますか？
+unrated-consequence = ヒントや「もどす」を使うと、このゲームはレートに数えられません。
+keep-it-rated = 対象のまま
+make-it-unrated = 対象外にする
+give-up = 降参
+give-up-question = このゲームで降参しますか？
+give-up-consequence = 負けとしてレートに数えられます。
+discard-rated = レート対象のゲームなので降参になり、負けとして数えられます。
+leftover-ladder = あなたのレート
+ladder-damaged = レートの保存データがこわれていて読めません。「マイゲーム」にそのまま残してあります。
+ladder-newer = レートは新しいバージョンで保存されています。見たり保存したりするには、ゲームを更新してください。
+
+## The analysis board
+
+analysis-board = 解析ボード
+analyse = 解析する
+best-moves = おすすめの手
+best-moves-are = おすすめの手は{ $moves }です。
+leads-by = { $players }が{ $margin }手リードしています。
+lead-figure = +{ $margin }
+search-depth = 読みの深さ
+lines = いろいろな手順
+main-line = メインの手順
+branch = ターン{ $number }：{ $play }
+play-from-here = ここから対戦
+edit-position = 編集
+done = 完了
+marble-to-place = 置くコマ
+to-move = 動かす番
+all-at-home = 全部スタートへ
+clear-board = 全部消す
+side-count = { $count }チーム
+how-to-edit = コマをタップして動かすか、空きマスをタップしてコマを置きます。
+put-it-or-remove-it = 空きマスをタップするとそこへ移り、もう一度{ $hole }をタップすると消えます。
+wrong-marble-count = { $player }のコマは{ $expected }個必要ですが、{ $found }個あります。
+already-over = うまったゴールがあるので、このゲームはもう終わっています。
+marbles-stand-on = { $player }：{ $holes }。
 
 ## The lesson
 

@@ -35,6 +35,10 @@
 ### record: 기보 (games won and lost: 전적)
 ### room: 방
 ### relay: 중계 서버
+### the ladder of opponents: 랭킹전 (never 사다리)
+### rating: 레이팅
+### rated, unrated: 레이팅 반영, 레이팅 미반영
+### analysis board: 분석판
 ### house rules: 하우스 룰
 ### long jumps: 멀리 점프
 ### no resting: 멈춤 금지
@@ -479,7 +483,7 @@ engine-senseless = 응답을 이해할 수 없어요.
 result = 결과
 see-the-board = 게임판 보기
 play-again = 한 판 더
-try-level = { $level } 단계 도전
+try-level = ‘{ $level }’ 도전
 let-finish =
     { $player-is ->
         [you] 끝까지 두기
@@ -885,7 +889,7 @@ link-unknown-page = “{ $name }” 페이지는 없어요.
 link-version = 링크 형식이 버전 { $version }인데, 이 페이지는 버전 { $known }만 읽어요.
 link-repeated = “{ $field }” 항목이 두 번 이상 나와요.
 link-no-seats = 누가 하는지 적혀 있지 않아요. seats=human,hard처럼 자리를 추가하세요.
-link-control = “{ $text }” 값은 자리 종류가 아니에요. human, easy, medium, hard 중에서 고르세요. 방에서는 friend도 돼요.
+link-control = “{ $text }” 값은 자리 종류가 아니에요. human, easy, medium, hard 또는 레벨 1~10 중에서 고르세요. 방에서는 friend도 돼요.
 link-friend-without-room = 친구 자리에는 방이 필요해요. 링크를 #/room/new 경로로 시작하세요.
 link-nobody-in-room = 방에는 사람 자리가 필요해요. 하나를 human 또는 friend 자리로 바꾸세요.
 link-room-id = “{ $text }” 값은 방이 아니에요. 방 ID는 숫자와 영문 32자이니, 링크가 잘렸을 수도 있어요.
@@ -1072,6 +1076,15 @@ longest-advance = 가장 멀리 가기
 longest-advance-task = 빨간 목표 진영 쪽으로 가장 많은 줄을 나아가는 수를 찾으세요. 갈 수 있는 칸은 틀린 뒤에만 표시돼요.
 finish-in = { $moves }수에 완주
 finish-task = 정해진 수 안에 빨간 목표 진영을 채우세요. 다른 말은 움직이지 않아요.
+set-up-ladder = 사다리 놓기
+ladder-task = 두 수로 { $rows }줄을 나아가세요. 먼저 사다리를 놓고, 그 사다리를 따라 점프하세요. 다른 말은 움직이지 않아요.
+now-climb = 사다리 완성! 이제 사다리를 따라 점프하세요!
+two-moves-gain-only = 그렇게 두면 두 수로 가장 멀리 가도 { $rows }줄이에요.
+solved-in-two = 정답! 두 수로 { $rows }줄을 갔어요!
+stop-ladder = 사다리 끊기
+block-task = 파랑이 긴 연속 점프를 노리고 있어요. 파랑이 { $rows }줄까지만 갈 수 있게 막는 수를 찾으세요.
+ladder-stopped = 막았어요!
+streak = 연속 { $days }일
 grade-easy = 쉬움
 grade-medium = 보통
 grade-hard = 어려움
@@ -1114,7 +1127,6 @@ analysis-failed = 분석하지 못했어요: { $cause }
 cancel = 취소
 the-start = 시작 배치예요.
 in-turn = { $number }턴: { $told }
-that-cost = { $cost }수 손해예요. { $better } 수가 더 좋았어요.
 comparison = { $number }턴: { $played } 수는 { $cost }수 손해였어요. 화살표로 표시한 { $better } 수가 더 좋아요.
 find-better = { $played } 수보다 좋은 수를 찾아보세요.
 try-not-weighed = 아직 두지 않은 차례라서 { $play } 수는 평가하지 않아요.
@@ -1145,6 +1157,118 @@ led-to-the-end =
         [several] { $players } 모두
        *[other] { FORM($players, "subject") }
     } { $number }턴부터 앞섰고, 마지막에는 { $margin }수 차이였어요.
+accuracy = 정확도
+percent = { $percent }%
+slip = 작은 실수
+mistake = 실수
+blunder = 큰 실수
+fault-missed-win = 실제로 둔 수는 이기는 수를 놓쳤어요.
+fault-retreated = 실제로 둔 수는 뒤로 물러났어요.
+fault-missed-chain = 실제로 둔 수는 { $rows }줄 가는 연속 점프를 놓쳤어요.
+fault-built-ladder =
+    실제로 둔 수는 { $rival-is ->
+        [you] 내가
+       *[other] { FORM($rival, "subject") }
+    } 쓸 { $rows }줄짜리 사다리를 놓아 줬어요.
+fault-left-ladder =
+    실제로 둔 수는 { $rival-is ->
+        [you] 내
+       *[other] { FORM($rival, "of") }
+    } { $rows }줄짜리 사다리를 막지 않았어요.
+fault-broke-ladder = 실제로 둔 수는 다음에 { $rows }줄 갈 연속 점프 길을 끊었어요.
+fault-missed-set-up = 실제로 둔 수는 { $rows }줄 가는 연속 점프 길을 열 기회를 놓쳤어요.
+fault-left-straggler = 실제로 둔 수는 뒤처진 말을 남겨 뒀어요.
+fault-wrong-order = 실제로 둔 수는 목표 진영을 채우는 순서가 틀렸어요.
+fault-gained-less = 실제로 둔 수보다 { $rows }줄 더 나아갈 수 있었어요.
+fault-strayed = 실제로 둔 수는 점프 기회가 많은 가운데에서 벗어났어요.
+fault-deep = 실제로 둔 수로는 나중에 점프할 기회가 줄어요.
+watch-better-line = 더 좋은 수순
+better-line = 더 좋은 수순이에요.
+mistake-number = 실수 { $total }개 중 { $number }번째예요.
+well-done = 잘했어요!
+next-mistake = 다음 실수
+show-answer = 정답 보기
+
+## The ladder
+
+ladder = 랭킹전
+ladder-purpose = 열 명의 상대와 레이팅
+snail = 달팽이
+turtle = 거북이
+duck = 오리
+frog = 개구리
+rabbit = 토끼
+cat = 고양이
+fox = 여우
+owl = 부엉이
+lion = 사자
+dragon = 드래곤
+rung-computer = 레벨 { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = 또는 랭킹전 상대
+opponents = 상대
+no-rating-yet = 아직 레이팅 없음
+your-rating = 레이팅 { $rating }
+provisional-rating = 레이팅 { $rating }?
+rating-rose = { $points }점 상승
+rating-fell = { $points }점 하락
+games-to-place = 실력 측정까지 { $games }판 남음
+finding-your-level = 앞으로 { $games }판이면 내 실력을 알 수 있어요.
+even-opponent = 두 판에 한 판쯤 이길 만한 상대예요.
+gentlest-opponent = 가장 쉬운 상대예요. ‘팁’을 보면 이기는 데 도움이 돼요.
+you-start = 내가 먼저 시작해요.
+opponent-starts = 상대가 먼저 시작해요.
+next-opponent = 다음 상대
+play-against = { $name }에게 도전
+rated-game-waits = 레이팅이 반영되는 게임이 진행 중이에요. 끝내거나 기권해야 다음 판을 할 수 있어요.
+won-and-lost = { $won }승 { $lost }패
+rating-graph = 내 레이팅
+rating-summary = 최근 { $games }판: { $first }점에서 { $last }점이 됐고, 최고는 { $best }점이었어요.
+own-scale = 레이팅은 이 상대들끼리 겨룬 결과로 정한 이 게임만의 기준이에요. 체스나 다른 사이트의 레이팅과는 비교할 수 없어요.
+ladder-rules = 랭킹전은 둘이서 ‘버티기 금지’ 하우스 룰로 해요. 힌트나 무르기를 쓰면 레이팅에 반영되지 않고, 기권하면 패배예요. 레이팅은 이 기기에 저장돼요.
+rated = 레이팅 반영
+not-rated = 도움을 받아 레이팅 미반영
+unrated-question = 이 게임을 레이팅에서 뺄까요?
+unrated-consequence = 힌트나 무르기를 쓰면 이 게임은 레이팅에 반영되지 않아요.
+keep-it-rated = 계속 반영
+make-it-unrated = 반영 안 함
+give-up = 기권
+give-up-question = 이 게임에서 기권할까요?
+give-up-consequence = 레이팅에 패배로 반영돼요.
+discard-rated = 레이팅이 반영되는 게임이라, 기권으로 처리되어 패배로 남아요.
+leftover-ladder = 내 레이팅
+ladder-damaged = 저장된 레이팅이 손상되어 읽을 수 없어요. ‘내 게임’에 그대로 보관해 두었어요.
+ladder-newer = 레이팅이 더 새로운 버전에서 저장됐어요. 보거나 더 저장하려면 게임을 업데이트하세요.
+
+## The analysis board
+
+analysis-board = 분석판
+analyse = 분석
+best-moves = 추천 수
+best-moves-are = 추천 수: { $moves }.
+leads-by =
+    { $players-is ->
+        [several] { $players } 쪽이
+       *[other] { FORM($players, "subject") }
+    } { $margin }수 앞서고 있어요.
+lead-figure = +{ $margin }
+search-depth = 탐색 깊이
+lines = 여러 수순
+main-line = 기본 수순
+branch = { $number }턴: { $play }
+play-from-here = 여기서 시작
+edit-position = 편집
+done = 완료
+marble-to-place = 놓을 말
+to-move = 둘 차례
+all-at-home = 시작 배치
+clear-board = 비우기
+side-count = { $count }팀
+how-to-edit = 말을 눌러 옮기거나, 빈칸을 눌러 말을 놓으세요.
+put-it-or-remove-it = 빈칸을 누르면 그리로 옮기고, { $hole } 칸을 다시 누르면 말을 빼요.
+wrong-marble-count = { FORM($player, "of") } 말은 { $expected }개여야 하는데 { $found }개예요.
+already-over = 다 찬 목표 진영이 있어서 이미 끝난 게임이에요.
+marbles-stand-on = { $player }: { $holes }.
 
 ## The lesson
 

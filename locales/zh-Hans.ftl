@@ -32,6 +32,10 @@
 ### room: 房间
 ### relay: 中继服务器, or 服务器 for short
 ### the solo crossing: 单人挑战 (穿越 suggests time travel)
+### the ladder of opponents: 天梯 (never 桥)
+### rating: 等级分
+### rated, unrated: 计分, 不计分
+### analysis board: 分析棋盘
 ### house rules: 自选规则
 ### long jumps: 空跳 (also known as 等距跳, which its effect mentions)
 ### no resting: 侧角禁停
@@ -424,7 +428,7 @@ engine-senseless = 无法理解电脑玩家的回答。
 result = 结果
 see-the-board = 查看棋盘
 play-again = 再来一局
-try-level = 挑战{ $level }难度
+try-level = 挑战“{ $level }”
 let-finish =
     { $player-is ->
         [you] 让我走完
@@ -771,7 +775,7 @@ link-unknown-page = 没有名为“{ $name }”的页面。
 link-version = 链接的格式是第 { $version } 版，而本页面读取的是第 { $known } 版。
 link-repeated = 链接中的“{ $field }”出现了不止一次。
 link-no-seats = 链接没有说明由谁来下：请加上 seats，如 seats=human,hard。
-link-control = “{ $text }”不是座位类型：请选 human、easy、medium 或 hard，房间里还可以选 friend。
+link-control = “{ $text }”不是座位类型：请选 human、easy、medium、hard 或 1 至 10 的等级，房间里还可以选 friend。
 link-friend-without-room = 好友的座位需要房间：链接请以 #/room/new 开头。
 link-nobody-in-room = 房间需要有真人的座位：请把一个座位设为 human 或 friend。
 link-room-id = “{ $text }”不是房间号：房间号由 32 位数字和字母组成，链接可能被截断了。
@@ -962,6 +966,15 @@ longest-advance = 一步最远
 longest-advance-task = 哪一步能朝红方目标区前进最多排？走错之后才会显示落点。
 finish-in = { $moves } 步走完
 finish-task = 在规定步数内填满红方目标区。其他棋子留在原位不动。
+set-up-ladder = 搭桥
+ladder-task = 用两步前进 { $rows } 排：先搭桥，再顺着桥跳过去。其他棋子留在原位不动。
+now-climb = 桥搭好了，顺着它跳过去吧！
+two-moves-gain-only = 这样走，两步最多只能前进 { $rows } 排。
+solved-in-two = 解开了！两步前进 { $rows } 排！
+stop-ladder = 堵桥
+block-task = 蓝方正准备一长串连跳。找出一步棋，让蓝方最多只能前进 { $rows } 排。
+ladder-stopped = 堵住了！
+streak = 连续 { $days } 天
 grade-easy = 简单
 grade-medium = 中等
 grade-hard = 困难
@@ -1004,7 +1017,6 @@ analysis-failed = 分析失败：{ $cause }
 cancel = 取消
 the-start = 开局。
 in-turn = 第 { $number } 回合：{ $told }
-that-cost = 这样走亏了 { $cost } 步，走 { $better } 更好。
 comparison = 第 { $number } 回合：{ $played } 亏了 { $cost } 步。箭头所示的 { $better } 更好。
 find-better = 找出比 { $played } 更好的走法。
 try-not-weighed = 这个回合还没下，所以不评估 { $play }。
@@ -1027,6 +1039,114 @@ the-race = 局势走向
 graph-scale = 顶端：领先 { $moves } 步
 led-so-far = { $players }从第 { $number } 回合起一直领先，目前领先 { $margin } 步。
 led-to-the-end = { $players }从第 { $number } 回合起一直领先，最终领先 { $margin } 步。
+accuracy = 准确率
+percent = { $percent }%
+slip = 小失误
+mistake = 失误
+blunder = 大失误
+fault-missed-win = 实战这步错过了制胜的一步。
+fault-retreated = 实战这步往后退了。
+fault-missed-chain = 实战这步错过了 { $rows } 排的连跳。
+fault-built-ladder =
+    实战这步给{ $rival-is ->
+        [you] 你
+       *[other] { $rival }
+    }搭了一座能跳 { $rows } 排的桥。
+fault-left-ladder =
+    实战这步没堵住{ $rival-is ->
+        [you] 你
+       *[other] { $rival }
+    }那座能跳 { $rows } 排的桥。
+fault-broke-ladder = 实战这步破坏了下一步本可前进 { $rows } 排的连跳。
+fault-missed-set-up = 实战这步错过了为连跳 { $rows } 排铺路的机会。
+fault-left-straggler = 实战这步让一颗棋子掉了队。
+fault-wrong-order = 实战这步填目标区的顺序不对。
+fault-gained-less = 实战这步少前进了 { $rows } 排。
+fault-strayed = 实战这步偏离了连跳机会多的中路。
+fault-deep = 实战这步让之后能跳的机会变少了。
+watch-better-line = 更好的下法
+better-line = 更好的下法。
+mistake-number = 第 { $number } 处失误，共 { $total } 处。
+well-done = 好棋！
+next-mistake = 下一处失误
+show-answer = 看答案
+
+## The ladder
+
+ladder = 天梯
+ladder-purpose = 十位对手，还有等级分
+snail = 蜗牛
+turtle = 乌龟
+duck = 小鸭
+frog = 青蛙
+rabbit = 兔子
+cat = 小猫
+fox = 狐狸
+owl = 猫头鹰
+lion = 狮子
+dragon = 神龙
+rung-computer = 等级 { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = 或选天梯对手
+opponents = 对手
+no-rating-yet = 还没有等级分
+your-rating = 等级分 { $rating }
+provisional-rating = 等级分 { $rating }?
+rating-rose = 上升 { $points } 分
+rating-fell = 下降 { $points } 分
+games-to-place = 再下 { $games } 局就能测出水平
+finding-your-level = 再下 { $games } 局，就能测出你的水平。
+even-opponent = 你大约有一半的胜算。
+gentlest-opponent = 这是最容易的对手。看看“技巧”，能帮你赢棋。
+you-start = 你先走。
+opponent-starts = 对手先走。
+next-opponent = 你的下一位对手
+play-against = 挑战{ $name }
+rated-game-waits = 你有一局计分对局还没下完。下完或认输后，才能开始下一局。
+won-and-lost = { $won } 胜 { $lost } 负
+rating-graph = 你的等级分
+rating-summary = 你最近的 { $games } 局：从 { $first } 分到 { $last } 分，最高 { $best } 分。
+own-scale = 等级分是本游戏自己的标准，根据这些对手之间的对局算出，不能与国际象棋或其他网站的等级分相比。
+ladder-rules = 天梯是两人对局，采用自选规则“限期出发”。用了提示或悔棋，该局就不计分；认输算负。你的等级分保存在本机。
+rated = 计分
+not-rated = 用过辅助，本局不计分
+unrated-question = 要把本局改为不计分吗？
+unrated-consequence = 用了提示或悔棋，本局就不计入你的等级分。
+keep-it-rated = 保持计分
+make-it-unrated = 改为不计分
+give-up = 认输
+give-up-question = 本局要认输吗？
+give-up-consequence = 本局会按输棋计入你的等级分。
+discard-rated = 这是计分对局，删除等于认输，算输一局。
+leftover-ladder = 你的等级分
+ladder-damaged = 你保存的等级分已损坏，无法读取，仍按原样保留在“我的对局”中。
+ladder-newer = 你的等级分是由新版本保存的。更新游戏后才能查看和继续保存。
+
+## The analysis board
+
+analysis-board = 分析棋盘
+analyse = 分析
+best-moves = 最佳走法
+best-moves-are = 最佳走法有 { $moves }。
+leads-by = { $players }领先 { $margin } 步。
+lead-figure = +{ $margin }
+search-depth = 搜索深度
+lines = 各种变化
+main-line = 主线
+branch = 第 { $number } 回合：{ $play }
+play-from-here = 从这里开始下
+edit-position = 摆棋
+done = 完成
+marble-to-place = 放置
+to-move = 轮到
+all-at-home = 全部回起点
+clear-board = 清空
+side-count = { $count } 队
+how-to-edit = 点棋子可以移动它，点空位可以放一颗。
+put-it-or-remove-it = 点一个空位把它放过去，或再点一下 { $hole } 把它拿走。
+wrong-marble-count = { $player }应有 { $expected } 颗棋子，现在有 { $found } 颗。
+already-over = 有一个目标区已填满，这局棋已经结束了。
+marbles-stand-on = { $player }：{ $holes }。
 
 ## The lesson
 

@@ -32,6 +32,10 @@
 ### room: 房間
 ### relay: 中繼伺服器, or 伺服器 for short
 ### the solo crossing: 單人挑戰 (穿越 suggests time travel)
+### the ladder of opponents: 天梯 (never 橋)
+### rating: 等級分
+### rated, unrated: 計分, 不計分
+### analysis board: 分析棋盤
 ### house rules: 自訂規則
 ### long jumps: 空跳 (also known as 等距跳, which its effect mentions)
 ### no resting: 側角禁停
@@ -424,7 +428,7 @@ engine-senseless = 無法理解電腦玩家的回答。
 result = 結果
 see-the-board = 查看棋盤
 play-again = 再玩一局
-try-level = 挑戰{ $level }難度
+try-level = 挑戰「{ $level }」
 let-finish =
     { $player-is ->
         [you] 讓我走完
@@ -771,7 +775,7 @@ link-unknown-page = 沒有名為「{ $name }」的頁面。
 link-version = 連結的格式是第 { $version } 版，而本頁讀取的是第 { $known } 版。
 link-repeated = 連結中的「{ $field }」出現了不止一次。
 link-no-seats = 連結沒有說明由誰來下：請加上 seats，例如 seats=human,hard。
-link-control = 「{ $text }」不是座位類型：請選 human、easy、medium 或 hard，房間裡還可以選 friend。
+link-control = 「{ $text }」不是座位類型：請選 human、easy、medium、hard 或 1 至 10 的等級，房間裡還可以選 friend。
 link-friend-without-room = 朋友的座位需要房間：連結請以 #/room/new 開頭。
 link-nobody-in-room = 房間需要有真人的座位：請把一個座位設為 human 或 friend。
 link-room-id = 「{ $text }」不是房間代碼：代碼由 32 個數字和字母組成，連結可能被截斷了。
@@ -962,6 +966,15 @@ longest-advance = 一步最遠
 longest-advance-task = 哪一步能朝紅方目標區前進最多排？走錯之後才會顯示落點。
 finish-in = { $moves } 步走完
 finish-task = 在規定步數內填滿紅方目標區。其他棋子留在原位不動。
+set-up-ladder = 搭橋
+ladder-task = 用兩步前進 { $rows } 排：先搭橋，再沿著橋跳過去。其他棋子留在原位不動。
+now-climb = 橋搭好了，沿著它跳過去吧！
+two-moves-gain-only = 這樣走，兩步最多只能前進 { $rows } 排。
+solved-in-two = 解開了！兩步前進 { $rows } 排！
+stop-ladder = 堵橋
+block-task = 藍方正準備一長串連跳。找出一步棋，讓藍方最多只能前進 { $rows } 排。
+ladder-stopped = 堵住了！
+streak = 連續 { $days } 天
 grade-easy = 簡單
 grade-medium = 中等
 grade-hard = 困難
@@ -1004,7 +1017,6 @@ analysis-failed = 分析失敗：{ $cause }
 cancel = 取消
 the-start = 開局。
 in-turn = 第 { $number } 回合：{ $told }
-that-cost = 這樣走損失了 { $cost } 步，走 { $better } 更好。
 comparison = 第 { $number } 回合：{ $played } 損失了 { $cost } 步。箭頭所示的 { $better } 更好。
 find-better = 找出比 { $played } 更好的走法。
 try-not-weighed = 這個回合還沒下，所以不評估 { $play }。
@@ -1027,6 +1039,114 @@ the-race = 戰況走勢
 graph-scale = 頂端：領先 { $moves } 步
 led-so-far = { $players }從第 { $number } 回合起一直領先，目前領先 { $margin } 步。
 led-to-the-end = { $players }從第 { $number } 回合起一直領先，最終領先 { $margin } 步。
+accuracy = 準確率
+percent = { $percent }%
+slip = 小失誤
+mistake = 失誤
+blunder = 大失誤
+fault-missed-win = 實戰這步錯過了致勝的一步。
+fault-retreated = 實戰這步往後退了。
+fault-missed-chain = 實戰這步錯過了 { $rows } 排的連跳。
+fault-built-ladder =
+    實戰這步替{ $rival-is ->
+        [you] 你
+       *[other] { $rival }
+    }搭了一座能跳 { $rows } 排的橋。
+fault-left-ladder =
+    實戰這步沒堵住{ $rival-is ->
+        [you] 你
+       *[other] { $rival }
+    }那座能跳 { $rows } 排的橋。
+fault-broke-ladder = 實戰這步破壞了下一步原本能前進 { $rows } 排的連跳。
+fault-missed-set-up = 實戰這步錯過了替連跳 { $rows } 排鋪路的機會。
+fault-left-straggler = 實戰這步讓一顆棋子落單了。
+fault-wrong-order = 實戰這步填目標區的順序不對。
+fault-gained-less = 實戰這步少前進了 { $rows } 排。
+fault-strayed = 實戰這步偏離了連跳機會多的中路。
+fault-deep = 實戰這步讓之後能跳的機會變少了。
+watch-better-line = 更好的下法
+better-line = 更好的下法。
+mistake-number = 第 { $number } 個失誤，共 { $total } 個。
+well-done = 好棋！
+next-mistake = 下一個失誤
+show-answer = 看解答
+
+## The ladder
+
+ladder = 天梯
+ladder-purpose = 十位對手，還有等級分
+snail = 蝸牛
+turtle = 烏龜
+duck = 小鴨
+frog = 青蛙
+rabbit = 兔子
+cat = 小貓
+fox = 狐狸
+owl = 貓頭鷹
+lion = 獅子
+dragon = 神龍
+rung-computer = 等級 { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = 或選天梯對手
+opponents = 對手
+no-rating-yet = 還沒有等級分
+your-rating = 等級分 { $rating }
+provisional-rating = 等級分 { $rating }?
+rating-rose = 上升 { $points } 分
+rating-fell = 下降 { $points } 分
+games-to-place = 再下 { $games } 局就能測出實力
+finding-your-level = 再下 { $games } 局，就能測出你的實力。
+even-opponent = 你大約有一半的勝算。
+gentlest-opponent = 這是最容易的對手。看看「技巧」，能幫你贏棋。
+you-start = 你先走。
+opponent-starts = 對手先走。
+next-opponent = 你的下一位對手
+play-against = 挑戰{ $name }
+rated-game-waits = 你有一局計分對局還沒下完。下完或認輸後，才能開始下一局。
+won-and-lost = { $won } 勝 { $lost } 敗
+rating-graph = 你的等級分
+rating-summary = 你最近的 { $games } 局：從 { $first } 分到 { $last } 分，最高 { $best } 分。
+own-scale = 等級分是本遊戲自己的標準，依這些對手之間的對局算出，不能和西洋棋或其他網站的等級分相比。
+ladder-rules = 天梯是兩人對局，採用自訂規則「限期出發」。用了提示或悔棋，該局就不計分；認輸算一敗。你的等級分儲存在本裝置。
+rated = 計分
+not-rated = 用過輔助，本局不計分
+unrated-question = 要把這一局改為不計分嗎？
+unrated-consequence = 用了提示或悔棋，這一局就不計入你的等級分。
+keep-it-rated = 維持計分
+make-it-unrated = 改為不計分
+give-up = 認輸
+give-up-question = 這一局要認輸嗎？
+give-up-consequence = 這一局會以落敗計入你的等級分。
+discard-rated = 這是計分對局，刪除等於認輸，會算一敗。
+leftover-ladder = 你的等級分
+ladder-damaged = 你儲存的等級分已損毀，無法讀取，仍照原樣保留在「我的對局」中。
+ladder-newer = 你的等級分是由新版本儲存的。更新遊戲後才能查看和繼續儲存。
+
+## The analysis board
+
+analysis-board = 分析棋盤
+analyse = 分析
+best-moves = 最佳走法
+best-moves-are = 最佳走法有 { $moves }。
+leads-by = { $players }領先 { $margin } 步。
+lead-figure = +{ $margin }
+search-depth = 搜尋深度
+lines = 各種變化
+main-line = 主線
+branch = 第 { $number } 回合：{ $play }
+play-from-here = 從這裡開始下
+edit-position = 擺棋
+done = 完成
+marble-to-place = 放置
+to-move = 輪到
+all-at-home = 全部回起點
+clear-board = 清空
+side-count = { $count } 隊
+how-to-edit = 點棋子可以移動它，點空位可以放一顆。
+put-it-or-remove-it = 點一個空位把它放過去，或再點一下 { $hole } 把它拿走。
+wrong-marble-count = { $player }應有 { $expected } 顆棋子，現在有 { $found } 顆。
+already-over = 有一個目標區已填滿，這一局已經結束了。
+marbles-stand-on = { $player }：{ $holes }。
 
 ## The lesson
 
