@@ -35,6 +35,12 @@
 ### hint: pista
 ### strategy tip: consejo
 ### puzzle: reto
+### ladder (of opponents): escalafón
+### rating: puntuación
+### rated, unrated: puntuable, no puntuable (verb: puntuar)
+### review: revisión
+### analysis board: tablero de análisis (short: análisis)
+### line (of moves): línea
 ### house rule: variante
 ### Long jumps: Saltos largos
 ### No resting: Sin paradas
@@ -234,7 +240,7 @@ keys-on-board = En el tablero
 keys-in-game = Durante una partida
 keys-anywhere = En todas partes
 keys-for-screen-reader = Con lector de pantalla
-keys-in-review = En un análisis
+keys-in-review = En una revisión
 arrows = Flechas
 arrows-effect = Moverse por las casillas
 full-stop = Punto
@@ -910,7 +916,7 @@ show-more =
     })
 open = Abrir
 row-label = { $action }: { $players }. { $facts }
-review-of = Análisis: { $players }
+review-of = Revisión: { $players }
 download-record-of = Descargar el registro: { $players }
 download-record = Descargar el registro
 share-game = Compartir el registro
@@ -954,7 +960,7 @@ link-unknown-page = No hay ninguna página llamada «{ $name }».
 link-version = Usa la versión { $version } del formato de enlace, y esta página lee la versión { $known }.
 link-repeated = Incluye «{ $field }» más de una vez.
 link-no-seats = No dice quién juega: añade seats, por ejemplo seats=human,hard.
-link-control = «{ $text }» no es un tipo de asiento: elige human, easy, medium o hard, o bien friend en una sala.
+link-control = «{ $text }» no es un tipo de asiento: elige human, easy, medium, hard o un nivel del 1 al 10, o bien friend en una sala.
 link-friend-without-room = El asiento de un amigo necesita una sala: empieza el enlace con #/room/new.
 link-nobody-in-room = Una sala necesita un asiento para una persona: pon human o friend en uno.
 link-room-id = «{ $text }» no es una sala: su identificador tiene 32 cifras y letras, así que quizá el enlace se cortó.
@@ -1228,6 +1234,27 @@ longest-advance = El mayor avance
 longest-advance-task = Busca la jugada que avanza más filas hacia la meta roja. Los destinos solo se iluminan después de un fallo.
 finish-in = Termina en { $moves }
 finish-task = Llena la meta roja en ese número de jugadas. Las demás fichas se quedan donde están.
+set-up-ladder = Crea una escalera
+ladder-task = Avanza { $rows } filas en dos jugadas: primero construye una escalera y luego salta por ella. Las demás fichas se quedan donde están.
+now-climb = Esa es la escalera. ¡Ahora salta por ella!
+two-moves-gain-only =
+    Así, en dos jugadas avanzas como máximo { $rows ->
+        [one] { $rows } fila
+       *[other] { $rows } filas
+    }.
+solved-in-two = ¡Resuelto! { $rows } filas en dos jugadas.
+stop-ladder = Corta la escalera
+block-task =
+    Azul tiene lista una cadena larga. Busca la jugada que no le deje avanzar más de { $rows ->
+        [one] { $rows } fila
+       *[other] { $rows } filas
+    }.
+ladder-stopped = ¡La cortaste!
+streak =
+    { $days ->
+        [one] { $days } día de racha
+       *[other] { $days } días de racha
+    }
 grade-easy = Fácil
 grade-medium = Normal
 grade-hard = Difícil
@@ -1254,7 +1281,7 @@ start-again = Reiniciar
 
 ## The review
 
-review = Análisis
+review = Revisión
 step-through = Recorrer la partida
 first-move = Primera jugada
 previous-move = Jugada anterior
@@ -1274,7 +1301,6 @@ analysis-failed = El análisis falló: { CONTINUED($cause) }
 cancel = Cancelar
 the-start = El inicio.
 in-turn = Ronda { $number }: { $told }
-that-cost = Eso costó { $cost } jugadas: era mejor { $better }.
 comparison = Ronda { $number }: { $played } costó { $cost } jugadas. La flecha muestra { $better }, que es mejor.
 find-better = Busca una jugada mejor que { $played }.
 try-not-weighed = { $play } no se evalúa, porque este turno aún no se ha jugado.
@@ -1311,6 +1337,131 @@ led-to-the-end =
         [several] { $players } estuvieron
        *[other] { $players } estuvo
     } delante desde la ronda { $number }, al final con { $margin } jugadas de ventaja.
+accuracy = Precisión
+percent = { $percent }{"\u00A0"}%
+slip = Desliz
+mistake = Error
+blunder = Error grave
+fault-missed-win = Dejó escapar la jugada ganadora.
+fault-retreated = Fue una jugada hacia atrás.
+fault-missed-chain = Dejó escapar una cadena de { $rows } filas.
+fault-built-ladder =
+    { $rival-is ->
+        [you] Construyó una escalera de { $rows } filas para ti.
+       *[other] Construyó una escalera de { $rows } filas para { $rival }.
+    }
+fault-left-ladder =
+    { $rival-is ->
+        [you] Dejó abierta tu escalera de { $rows } filas.
+       *[other] Le dejó abierta a { $rival } una escalera de { $rows } filas.
+    }
+fault-broke-ladder = Estropeó una cadena de { $rows } filas que podía venir después.
+fault-missed-set-up = Dejó escapar una jugada que prepara una cadena de { $rows } filas.
+fault-left-straggler = Dejó una ficha atrás.
+fault-wrong-order = Llenó la meta en el orden equivocado.
+fault-gained-less =
+    Avanzó { $rows ->
+        [one] { $rows } fila
+       *[other] { $rows } filas
+    } menos de lo que podía.
+fault-strayed = Se alejó del centro, donde están los saltos.
+fault-deep = Dejó menos saltos para más adelante.
+watch-better-line = Mejor línea
+better-line = La mejor línea.
+mistake-number = Error { $number } de { $total }.
+well-done = ¡Muy bien!
+next-mistake = Otro error
+show-answer = Ver solución
+
+## The ladder
+
+ladder = Escalafón
+ladder-purpose = Diez rivales y tu puntuación
+snail = Caracol
+turtle = Tortuga
+duck = Pato
+frog = Rana
+rabbit = Conejo
+cat = Gato
+fox = Zorro
+owl = Búho
+lion = León
+dragon = Dragón
+rung-computer = Nivel { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = O del escalafón
+opponents = Rivales
+no-rating-yet = Aún sin puntuación
+your-rating = Puntuación { $rating }
+provisional-rating = Puntuación ¿{ $rating }?
+rating-rose = sube { $points }
+rating-fell = baja { $points }
+games-to-place =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } más para saber tu nivel
+finding-your-level =
+    { $games ->
+        [one] Con una partida más sabrás tu nivel.
+       *[other] En { $games } partidas sabrás tu nivel.
+    }
+even-opponent = Deberías ganar más o menos la mitad de las veces.
+gentlest-opponent = El rival más fácil. Los consejos te ayudarán a ganar.
+you-start = Empiezas tú.
+opponent-starts = Empieza tu rival.
+next-opponent = Tu próximo rival
+play-against = Retar a { $name }
+rated-game-waits = Tienes una partida puntuable pendiente. Termínala o ríndete antes de empezar otra.
+won-and-lost = Ganadas: { $won }, perdidas: { $lost }
+rating-graph = Tu puntuación
+rating-summary = Tus últimas { $games } partidas: de { $first } a { $last }, con un máximo de { $best }.
+own-scale = Las puntuaciones usan la escala propia de este juego, basada en partidas entre estos rivales. No se pueden comparar con las del ajedrez ni con las de otros sitios.
+ladder-rules = Las partidas del escalafón son para dos, con la variante «Dejar la salida». Si pides una pista o deshaces una jugada, la partida no puntúa, y rendirse es una derrota. Tu puntuación se guarda en este dispositivo.
+rated = puntuable
+not-rated = No puntúa, porque hubo ayuda
+unrated-question = ¿Jugar sin puntuar?
+unrated-consequence = Si pides una pista o deshaces una jugada, esta partida no contará para tu puntuación.
+keep-it-rated = Que puntúe
+make-it-unrated = Que no puntúe
+give-up = Rendirse
+give-up-question = ¿Te rindes en esta partida?
+give-up-consequence = Cuenta como derrota para tu puntuación.
+discard-rated = Así te rindes en una partida puntuable, y cuenta como derrota.
+leftover-ladder = Tu puntuación
+ladder-damaged = Tu puntuación guardada está dañada y no se puede leer. Se conserva tal cual en Mis partidas.
+ladder-newer = Tu puntuación se guardó con una versión más nueva. Actualiza el juego para verla y seguir guardándola.
+
+## The analysis board
+
+analysis-board = Análisis
+analyse = Analizar
+best-moves = Mejores jugadas
+best-moves-are = Las mejores jugadas son { $moves }.
+leads-by =
+    { $players-is ->
+        [you] Llevas
+        [several] { $players } llevan
+       *[other] { $players } lleva
+    } { $margin } jugadas de ventaja.
+lead-figure = +{ $margin }
+search-depth = Profundidad de búsqueda
+lines = Líneas
+main-line = Línea principal
+branch = Ronda { $number }: { $play }
+play-from-here = Jugar desde aquí
+edit-position = Editar
+done = Listo
+marble-to-place = Colocar
+to-move = Turno de
+all-at-home = Todas en salida
+clear-board = Vaciar
+side-count = { $count } bandos
+how-to-edit = Toca una ficha para moverla, o una casilla vacía para colocar una.
+put-it-or-remove-it = Toca una casilla vacía para ponerla ahí, o { $hole } otra vez para quitarla.
+wrong-marble-count = { $player } necesita { $expected } fichas y tiene { $found }.
+already-over = Hay una meta llena, así que esta partida ya terminó.
+marbles-stand-on = { $player }: { $holes }.
 
 ## The lesson
 

@@ -36,6 +36,12 @@
 ### hint: dica
 ### strategy tip: tática
 ### puzzle: desafio
+### ladder (of opponents): ranking
+### rating: pontuação
+### rated, unrated: valendo pontos, sem valer pontos
+### review: revisão
+### analysis board: tabuleiro de análise (short: análise)
+### line (of moves): linha
 ### house rule: variante
 ### Long jumps: Saltos longos
 ### No resting: Proibido parar
@@ -249,7 +255,7 @@ keys-on-board = No tabuleiro
 keys-in-game = Durante uma partida
 keys-anywhere = Em toda parte
 keys-for-screen-reader = Com leitor de tela
-keys-in-review = Na análise
+keys-in-review = Na revisão
 arrows = Setas
 arrows-effect = Percorrer as casas
 full-stop = Ponto
@@ -938,7 +944,7 @@ show-more =
     })
 open = Abrir
 row-label = { $action }: { $players }. { $facts }
-review-of = Análise: { $players }
+review-of = Revisão: { $players }
 download-record-of = Baixar o registro: { $players }
 download-record = Baixar o registro
 share-game = Enviar o registro da partida
@@ -982,7 +988,7 @@ link-unknown-page = Não existe uma página chamada “{ $name }”.
 link-version = Ele usa a versão { $version } do formato de link, e esta página lê a versão { $known }.
 link-repeated = Ele traz “{ $field }” mais de uma vez.
 link-no-seats = Ele não diz quem joga: acrescente seats, como em seats=human,hard.
-link-control = “{ $text }” não é um tipo de lugar: escolha human, easy, medium ou hard, ou ainda friend numa sala.
+link-control = “{ $text }” não é um tipo de lugar: escolha human, easy, medium, hard ou um nível de 1 a 10, ou ainda friend numa sala.
 link-friend-without-room = O lugar de um amigo precisa de uma sala: comece o link com #/room/new.
 link-nobody-in-room = Uma sala precisa de um lugar para uma pessoa: ponha human ou friend em um deles.
 link-room-id = “{ $text }” não é uma sala: o código tem 32 algarismos e letras, então o link pode ter sido cortado.
@@ -1278,6 +1284,30 @@ longest-advance = O maior avanço
 longest-advance-task = Encontre a jogada que avança mais fileiras rumo à meta vermelha. Os destinos só acendem depois de um erro.
 finish-in = Termine em { $moves }
 finish-task = Encha a meta vermelha com esse número de jogadas. As outras peças ficam onde estão.
+set-up-ladder = Monte uma escada
+ladder-task = Avance { $rows } fileiras em duas jogadas: primeiro monte uma escada, depois salte por ela. As outras peças ficam onde estão.
+now-climb = Essa é a escada. Agora salte por ela!
+two-moves-gain-only =
+    Assim, duas jogadas avançam no máximo { $rows ->
+        [0] { $rows } fileiras
+        [one] { $rows } fileira
+       *[other] { $rows } fileiras
+    }.
+solved-in-two = Resolvido: { $rows } fileiras em duas jogadas!
+stop-ladder = Bloqueie a escada
+block-task =
+    O Azul tem uma sequência longa pronta. Encontre a jogada que não o deixe avançar mais de { $rows ->
+        [0] { $rows } fileiras
+        [one] { $rows } fileira
+       *[other] { $rows } fileiras
+    }.
+ladder-stopped = Bloqueou!
+streak =
+    { $days ->
+        [0] { $days } dias seguidos
+        [one] { $days } dia seguido
+       *[other] { $days } dias seguidos
+    }
 grade-easy = Fácil
 grade-medium = Médio
 grade-hard = Difícil
@@ -1304,7 +1334,7 @@ start-again = Recomeçar
 
 ## The review
 
-review = Análise
+review = Revisão
 step-through = Percorrer a partida
 first-move = Primeira jogada
 previous-move = Jogada anterior
@@ -1325,12 +1355,6 @@ analysis-failed = A análise falhou: { CONTINUED($cause) }
 cancel = Cancelar
 the-start = O início.
 in-turn = Rodada { $number }: { $told }
-that-cost =
-    Isso custou { $cost ->
-        [0] { $cost } jogadas
-        [one] { $cost } jogada
-       *[other] { $cost } jogadas
-    }: { $better } era melhor.
 comparison =
     Rodada { $number }: { $played } custou { $cost ->
         [0] { $cost } jogadas
@@ -1396,6 +1420,138 @@ led-to-the-end =
         [one] { $margin } jogada
        *[other] { $margin } jogadas
     }.
+accuracy = Precisão
+percent = { $percent }%
+slip = Deslize
+mistake = Erro
+blunder = Erro grave
+fault-missed-win = Deixou escapar a jogada da vitória.
+fault-retreated = Foi uma jogada para trás.
+fault-missed-chain = Deixou escapar uma sequência de { $rows } fileiras.
+fault-built-ladder =
+    { $rival-is ->
+        [you] Montou uma escada de { $rows } fileiras para você.
+       *[other] Montou uma escada de { $rows } fileiras para { FORM($rival, "inline") }.
+    }
+fault-left-ladder =
+    { $rival-is ->
+        [you] Deixou aberta para você uma escada de { $rows } fileiras.
+       *[other] Deixou aberta para { FORM($rival, "inline") } uma escada de { $rows } fileiras.
+    }
+fault-broke-ladder = Estragou uma sequência de { $rows } fileiras que poderia vir a seguir.
+fault-missed-set-up = Deixou escapar uma jogada que prepara uma sequência de { $rows } fileiras.
+fault-left-straggler = Deixou uma peça para trás.
+fault-wrong-order = Encheu a meta na ordem errada.
+fault-gained-less =
+    Avançou { $rows ->
+        [0] { $rows } fileiras
+        [one] { $rows } fileira
+       *[other] { $rows } fileiras
+    } a menos do que podia.
+fault-strayed = Afastou-se do meio, onde estão os saltos.
+fault-deep = Deixou menos saltos para depois.
+watch-better-line = Melhor linha
+better-line = A melhor linha.
+mistake-number = Erro { $number } de { $total }.
+well-done = Muito bem!
+next-mistake = Próximo erro
+show-answer = Ver solução
+
+## The ladder
+
+ladder = Ranking
+ladder-purpose = Dez rivais e a sua pontuação
+snail = Caracol
+turtle = Tartaruga
+duck = Pato
+frog = Sapo
+rabbit = Coelho
+cat = Gato
+fox = Raposa
+owl = Coruja
+lion = Leão
+dragon = Dragão
+rung-computer = Nível { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = Ou do ranking
+opponents = Rivais
+no-rating-yet = Ainda sem pontuação
+your-rating = Pontuação { $rating }
+provisional-rating = Pontuação { $rating }?
+rating-rose = subiu { $points }
+rating-fell = caiu { $points }
+games-to-place =
+    Mais { $games ->
+        [0] { $games } partidas
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } para saber o seu nível
+finding-your-level =
+    { $games ->
+        [0] Em { $games } partidas, você descobre o seu nível.
+        [one] Com mais uma partida, você descobre o seu nível.
+       *[other] Em { $games } partidas, você descobre o seu nível.
+    }
+even-opponent = Você deve vencer cerca de metade das vezes.
+gentlest-opponent = O rival mais fácil. As táticas vão ajudar você a vencer.
+you-start = Você começa.
+opponent-starts = O seu rival começa.
+next-opponent = Seu próximo rival
+play-against = Enfrentar { $name }
+rated-game-waits = Você tem uma partida em aberto valendo pontos. Termine-a ou desista antes de começar outra.
+won-and-lost = Venceu { $won }, perdeu { $lost }
+rating-graph = Sua pontuação
+rating-summary = As suas últimas { $games } partidas: de { $first } para { $last }, com máxima de { $best }.
+own-scale = As pontuações usam uma escala própria deste jogo, baseada em partidas entre estes rivais. Não são comparáveis às do xadrez nem às de outros sites.
+ladder-rules = As partidas do ranking são para dois, com a variante “Deixar a saída”. Com uma dica ou uma jogada desfeita, a partida não vale pontos, e desistir é uma derrota. A sua pontuação fica salva neste aparelho.
+rated = valendo pontos
+not-rated = Não valeu pontos, porque houve ajuda
+unrated-question = Jogar sem valer pontos?
+unrated-consequence = Com uma dica ou uma jogada desfeita, esta partida não vai contar para a sua pontuação.
+keep-it-rated = Valer pontos
+make-it-unrated = Não valer pontos
+give-up = Desistir
+give-up-question = Desistir desta partida?
+give-up-consequence = Conta como derrota na sua pontuação.
+discard-rated = Assim você desiste de uma partida que vale pontos, e isso conta como derrota.
+leftover-ladder = Sua pontuação
+ladder-damaged = A sua pontuação salva está danificada e não pode ser lida. Fica em Meus jogos, tal como estava.
+ladder-newer = A sua pontuação foi salva por uma versão mais nova. Atualize o jogo para vê-la e continuar a salvá-la.
+
+## The analysis board
+
+analysis-board = Análise
+analyse = Analisar
+best-moves = Melhores jogadas
+best-moves-are = As melhores jogadas são { $moves }.
+leads-by =
+    { $players-is ->
+        [you] Você lidera
+        [several] { $players } lideram
+       *[other] { $players } lidera
+    } por { $margin ->
+        [0] { $margin } jogadas
+        [one] { $margin } jogada
+       *[other] { $margin } jogadas
+    }.
+lead-figure = +{ $margin }
+search-depth = Profundidade da busca
+lines = Linhas
+main-line = Linha principal
+branch = Rodada { $number }: { $play }
+play-from-here = Jogar daqui
+edit-position = Editar
+done = Pronto
+marble-to-place = Colocar
+to-move = Quem joga
+all-at-home = Todas na saída
+clear-board = Limpar
+side-count = { $count } equipes
+how-to-edit = Toque numa peça para movê-la, ou numa casa vazia para colocar uma.
+put-it-or-remove-it = Toque numa casa vazia para colocá-la ali, ou de novo em { $hole } para tirá-la.
+wrong-marble-count = { $player } precisa de { $expected } peças e tem { $found }.
+already-over = Há uma meta cheia, então esta partida já terminou.
+marbles-stand-on = { $player }: { $holes }.
 
 ## The lesson
 
