@@ -21,7 +21,12 @@
 ### turn: دور
 ### pass: تمرير الدور
 ### landing: خانة وصول
-### ladder: سلّم
+### ladder (of marbles): سلّم
+### ladder (of opponents): الدوري
+### rating: تصنيف
+### rated, unrated: مصنَّفة، غير مصنَّفة
+### analysis board: لوحة التحليل; the button is التحليل
+### line (of moves): مسار
 ### seat: مقعد
 ### place: مركز
 ### sealed: محاصَرة
@@ -390,8 +395,12 @@ storage-newer = لا يمكن الحفظ فوق نسخة من إصدار أحد�
 your-turn = دورك
 your-turn-with = دورك: { $colour }
 players-turn = دور { MARK($player) }
-# Only a computer thinks, so the verb agrees with حاسوب.
-is-thinking = { MARK($player) } يفكر
+# Only a computer thinks, so the verb agrees with حاسوب. A name may be feminine, like بومة, and so gets no verb.
+is-thinking =
+    { $player-is ->
+        [named] بانتظار { MARK($player) }
+       *[other] { MARK($player) } يفكر
+    }
 is-away = { MARK($player) } خارج الغرفة
 waiting-for-a-player = بانتظار لاعب
 paused = توقف مؤقت
@@ -1104,7 +1113,7 @@ link-unknown-page = لا توجد صفحة باسم «{ $name }».
 link-version = الرابط بالإصدار { $version } من صيغة الروابط، وهذه الصفحة تقرأ الإصدار { $known }.
 link-repeated = ورد فيه «{ $field }» أكثر من مرة.
 link-no-seats = الرابط لا يذكر من يلعب: أضف المقاعد، مثل seats=human,hard.
-link-control = «{ $text }» ليس نوع مقعد: اختر human أو easy أو medium أو hard، أو friend في الغرف.
+link-control = «{ $text }» ليس نوع مقعد: اختر human أو easy أو medium أو hard أو مستوى من 1 إلى 10، أو friend في الغرف.
 link-friend-without-room = مقعد الصديق يحتاج إلى غرفة: اجعل بداية الرابط {"\u2066"}#/room/new{"\u2069"}.
 link-nobody-in-room = تحتاج الغرفة إلى مقعد لشخص: اجعل أحد المقاعد human أو friend.
 link-room-id = «{ $text }» ليس غرفة: معرّف الغرفة 32 رقمًا وحرفًا، فربما وصل الرابط ناقصًا.
@@ -1522,6 +1531,55 @@ finish-in =
        *[other] { $moves } نقلة
     }
 finish-task = املأ الهدف الأحمر بهذا العدد من النقلات. تبقى الكرات الأخرى في أماكنها.
+set-up-ladder = بناء سلّم
+ladder-task =
+    تقدّم { $rows ->
+        [zero] { $rows } صف
+        [one] صفًا واحدًا
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    } في نقلتين: ابنِ سلّمًا أولًا، ثم اقفز عليه. تبقى الكرات الأخرى في أماكنها.
+now-climb = هذا هو السلّم. والآن اقفز عليه!
+two-moves-gain-only =
+    بهذه الطريقة، لا تتقدم النقلتان أكثر من { $rows ->
+        [zero] { $rows } صف
+        [one] صف واحد
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    }.
+solved-in-two =
+    تم الحل: تقدمت { $rows ->
+        [zero] { $rows } صف
+        [one] صفًا واحدًا
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    } في نقلتين!
+stop-ladder = قطع السلّم
+block-task =
+    يستعد الأزرق لسلسلة طويلة. ابحث عن النقلة التي لا تدعه يتقدم أكثر من { $rows ->
+        [zero] { $rows } صف
+        [one] صف واحد
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    }.
+ladder-stopped = انقطع السلّم!
+streak =
+    { $days ->
+        [zero] { $days } يوم
+        [one] يوم واحد
+        [two] يومان متتاليان
+        [few] { $days } أيام متتالية
+        [many] { $days } يومًا متتاليًا
+       *[other] { $days } يوم متتالٍ
+    }
 grade-easy = سهل
 grade-medium = متوسط
 grade-hard = صعب
@@ -1581,7 +1639,6 @@ cancel = إلغاء
 the-start = البداية.
 in-turn = الدور { $number } · { $told }
 # A number written with a decimal place takes the singular, so costs and margins need no selector.
-that-cost = كلّف ذلك { $cost } نقلة: كانت { $better } أفضل.
 comparison = الدور { $number }: كلّفت { $played } ما يعادل { $cost } نقلة. يبيّن السهم النقلة { $better }، وهي أفضل.
 find-better = ابحث عن نقلة أفضل من { $played }.
 try-not-weighed = لا تُقيَّم { $play }، لأن هذا الدور لم يُلعب بعد.
@@ -1612,6 +1669,194 @@ graph-scale =
     }
 led-so-far = الصدارة { FORM($players, "for") } منذ الدور { $number }، والفارق حتى الآن { $margin } نقلة.
 led-to-the-end = كانت الصدارة { FORM($players, "for") } منذ الدور { $number }، والفارق في النهاية { $margin } نقلة.
+accuracy = الدقة
+percent = { $percent }%
+slip = هفوة
+mistake = خطأ
+blunder = خطأ فادح
+# These may follow a sentence about the better move, so هذه النقلة would point at the wrong one.
+fault-missed-win = ضاعت نقلة الفوز.
+fault-retreated = النقلة الملعوبة رجعت إلى الخلف.
+fault-missed-chain =
+    ضاعت سلسلة تتقدم { $rows ->
+        [zero] { $rows } صف
+        [one] صفًا واحدًا
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    }.
+fault-built-ladder =
+    النقلة الملعوبة بنت { $rival-is ->
+        [you] لك
+       *[other] { FORM($rival, "for") }
+    } سلّمًا من { $rows ->
+        [zero] { $rows } صف
+        [one] صف واحد
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    }.
+fault-left-ladder =
+    بقي { $rival-is ->
+        [you] سلّمك
+       *[other] سلّم { $rival }
+    } مفتوحًا، وهو من { $rows ->
+        [zero] { $rows } صف
+        [one] صف واحد
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    }.
+fault-broke-ladder =
+    النقلة الملعوبة أفسدت سلسلة جاهزة تتقدم { $rows ->
+        [zero] { $rows } صف
+        [one] صفًا واحدًا
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    }.
+fault-missed-set-up =
+    ضاعت نقلة تمهّد لسلسلة تتقدم { $rows ->
+        [zero] { $rows } صف
+        [one] صفًا واحدًا
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    }.
+fault-left-straggler = تُركت كرة متأخرة في الخلف.
+fault-wrong-order = جرى ملء الهدف بترتيب خاطئ.
+fault-gained-less =
+    كان يمكن التقدم أكثر بمقدار { $rows ->
+        [zero] { $rows } صف
+        [one] صف واحد
+        [two] صفين
+        [few] { $rows } صفوف
+        [many] { $rows } صفًا
+       *[other] { $rows } صف
+    }.
+fault-strayed = ابتعدت الكرة عن الوسط، حيث تكثر القفزات.
+fault-deep = النقلة الملعوبة تؤدي إلى قفزات أقل لاحقًا.
+watch-better-line = المسار الأفضل
+better-line = المسار الأفضل.
+mistake-number = الخطأ { $number } من { $total }.
+well-done = أحسنت!
+next-mistake = الخطأ التالي
+show-answer = عرض الحل
+
+## The ladder
+
+ladder = الدوري
+ladder-purpose = عشرة خصوم وتصنيف
+snail = حلزون
+turtle = سلحفاة
+duck = بطة
+frog = ضفدع
+rabbit = أرنب
+cat = قط
+fox = ثعلب
+owl = بومة
+lion = أسد
+dragon = تنين
+rung-computer = المستوى { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = أو من الدوري
+opponents = الخصوم
+no-rating-yet = لا تصنيف بعد
+your-rating = التصنيف { $rating }
+provisional-rating = التصنيف { $rating }؟
+rating-rose = ارتفع بمقدار { $points }
+rating-fell = انخفض بمقدار { $points }
+games-to-place =
+    بقيت { $games ->
+        [zero] { $games } لعبة
+        [one] لعبة واحدة
+        [two] لعبتان
+        [few] { $games } ألعاب
+        [many] { $games } لعبة
+       *[other] { $games } لعبة
+    } لتحديد مستواك
+finding-your-level =
+    يتحدد مستواك بعد { $games ->
+        [zero] { $games } لعبة
+        [one] لعبة واحدة
+        [two] لعبتين
+        [few] { $games } ألعاب
+        [many] { $games } لعبة
+       *[other] { $games } لعبة
+    }.
+even-opponent = فرص الفوز متساوية تقريبًا.
+gentlest-opponent = أسهل الخصوم. ستساعدك النصائح على الفوز.
+you-start = البداية لك.
+opponent-starts = البداية لخصمك.
+next-opponent = خصمك التالي
+play-against = اللعب ضد { $name }
+rated-game-waits = لعبتك المصنَّفة بانتظارك. أكملها أو استسلم قبل بدء غيرها.
+won-and-lost = فوز: { $won }، خسارة: { $lost }
+rating-graph = تصنيفك
+rating-summary =
+    في آخر { $games ->
+        [zero] { $games } لعبة
+        [one] لعبة
+        [two] لعبتين
+        [few] { $games } ألعاب
+        [many] { $games } لعبة
+       *[other] { $games } لعبة
+    } لك: من { $first } إلى { $last }، وأعلى تصنيف { $best }.
+own-scale = التصنيفات على مقياس خاص بهذه اللعبة، مبني على مباريات بين هؤلاء الخصوم. ولا تُقارن بتصنيفات الشطرنج أو المواقع الأخرى.
+ladder-rules = ألعاب الدوري لاثنين، مع القاعدة الإضافية «مغادرة البداية». التلميح أو التراجع يجعل اللعبة غير مصنَّفة، والاستسلام خسارة. يُحفظ تصنيفك على هذا الجهاز.
+rated = مصنَّفة
+not-rated = غير مصنَّفة، بسبب استخدام المساعدة
+unrated-question = جعل هذه اللعبة غير مصنَّفة؟
+unrated-consequence = مع التلميح أو التراجع، لن تُحسب هذه اللعبة في تصنيفك.
+keep-it-rated = إبقاؤها مصنَّفة
+make-it-unrated = جعلها غير مصنَّفة
+give-up = استسلام
+give-up-question = الاستسلام في هذه اللعبة؟
+give-up-consequence = تُحسب خسارة في تصنيفك.
+discard-rated = هذا استسلام في لعبة مصنَّفة، ويُحسب خسارة.
+leftover-ladder = تصنيفك
+ladder-damaged = تصنيفك المحفوظ تالف، ولا يمكن قراءته. وهو باقٍ في «ألعابي» كما وُجد.
+ladder-newer = حُفظ تصنيفك بإصدار أحدث. حدّث اللعبة لرؤيته وحفظ المزيد.
+
+## The analysis board
+
+analysis-board = التحليل
+analyse = تحليل
+best-moves = أفضل النقلات
+best-moves-are = أفضل النقلات: { $moves }.
+leads-by = الصدارة { FORM($players, "for") } بفارق { $margin } نقلة.
+# The isolate keeps the sign on the left of the number.
+lead-figure = {"\u2066"}+{ $margin }{"\u2069"}
+search-depth = عمق البحث
+lines = المسارات
+main-line = المسار الرئيسي
+branch = الدور { $number }: { $play }
+play-from-here = اللعب من هنا
+edit-position = تعديل
+done = تم
+marble-to-place = إضافة كرة
+to-move = الدور
+all-at-home = الكل في البداية
+clear-board = مسح
+side-count =
+    { $count ->
+        [zero] { $count } فريق
+        [one] فريق واحد
+        [two] فريقان
+        [few] { $count } فرق
+        [many] { $count } فريقًا
+       *[other] { $count } فريق
+    }
+how-to-edit = اضغط على كرة لنقلها، أو على خانة فارغة لإضافة كرة.
+put-it-or-remove-it = اضغط على خانة فارغة لوضع الكرة فيها، أو على { $hole } مرة أخرى لإزالتها.
+wrong-marble-count = عدد الكرات المطلوب { FORM($player, "for") } هو { $expected }، والموجود { $found }.
+already-over = أحد الأهداف ممتلئ، فهذه اللعبة منتهية بالفعل.
+marbles-stand-on = { $player }: { $holes }.
 
 ## The lesson
 

@@ -2,7 +2,7 @@
 ### The reader is «вы», and ё is always written. A colour is a plural side, as in chess: «красные ходят».
 ### A named player gets the present tense or a noun, never the past, which would show a gender. Names do not decline,
 ### so «игрока» before one carries the case. .genitive is also the accusative; .lower is for the middle of a sentence.
-### .own is for a sentence whose subject is «вы». In a count, [other] is for decimals.
+### .own is for a sentence whose subject is «вы», and .with follows «играть». In a count, [other] is for decimals.
 ###
 ### Glossary
 ### Chinese checkers: китайские шашки
@@ -21,7 +21,12 @@
 ### turn: ход
 ### pass: пропуск хода
 ### landing: лунка, куда можно пойти
-### ladder: лесенка
+### ladder (of marbles): лесенка
+### ladder (of opponents): лига
+### rating: рейтинг
+### rated, unrated: на рейтинг, без рейтинга
+### analysis board: доска анализа; «Анализ» on the button
+### line (of moves): вариант
 ### seat: место; a numbered seat is «игрок 2»
 ### place: место (1-е, 2-е)
 ### sealed: запертая
@@ -1081,7 +1086,7 @@ link-unknown-page = Страницы «{ $name }» нет.
 link-version = У неё формат версии { $version }, а эта страница читает версию { $known }.
 link-repeated = Поле «{ $field }» указано в ней больше одного раза.
 link-no-seats = В ней не сказано, кто играет: добавьте места, например seats=human,hard.
-link-control = «{ $text }» — не тип места: выберите human, easy, medium или hard, а в комнате ещё и friend.
+link-control = «{ $text }» — не тип места: выберите human, easy, medium, hard или уровень от 1 до 10, а в комнате ещё и friend.
 link-friend-without-room = Для места друга нужна комната: начните ссылку с #/room/new.
 link-nobody-in-room = В комнате нужно место для человека: укажите для одного human или friend.
 link-room-id = «{ $text }» — не комната: её код состоит из 32 цифр и букв. Возможно, ссылка обрезана.
@@ -1416,6 +1421,45 @@ finish-in =
        *[other] { $moves } хода
     }
 finish-task = Заполните красный дом за указанное число ходов. Остальные фишки стоят на месте.
+set-up-ladder = Постройте лесенку
+ladder-task =
+    Продвиньтесь на { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    } за два хода: сначала постройте лесенку, затем прыгайте по ней. Остальные фишки стоят на месте.
+now-climb = Лесенка готова. Теперь прыгайте по ней!
+two-moves-gain-only =
+    Так за два хода можно пройти самое большее { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    }.
+solved-in-two =
+    Решено: { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    } за два хода!
+stop-ladder = Сломайте лесенку
+block-task =
+    У синих готова длинная цепочка. Найдите ход, после которого они пройдут самое большее { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    }.
+ladder-stopped = Лесенка сломана!
+streak =
+    { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дня
+    } подряд
 grade-easy = Легко
 grade-medium = Средне
 grade-hard = Трудно
@@ -1470,13 +1514,6 @@ analysis-failed = Анализ не удался: { CONTINUED($cause) }
 cancel = Отмена
 the-start = Начало.
 in-turn = Ход { $number }. { $told }
-that-cost =
-    Потеря — { $cost ->
-        [one] { $cost } ход
-        [few] { $cost } хода
-        [many] { $cost } ходов
-       *[other] { $cost } хода
-    }: лучше было { $better }.
 comparison =
     Ход { $number }: { $played } теряет { $cost ->
         [one] { $cost } ход
@@ -1541,6 +1578,186 @@ led-to-the-end =
         [many] { $margin } ходов
        *[other] { $margin } хода
     }.
+accuracy = Точность
+percent = { $percent }%
+slip = Неточность
+mistake = Ошибка
+blunder = Зевок
+# These may follow a sentence about the better move, so «этот ход» would point at the wrong one.
+fault-missed-win = Упущен победный ход.
+fault-retreated = Сыгранный ход ведёт назад.
+fault-missed-chain =
+    Упущена цепочка на { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    }.
+fault-built-ladder =
+    Сыгранный ход строит для { $rival-is ->
+        [you] вас
+       *[other] { FORM($rival, "genitive") }
+    } лесенку на { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    }.
+fault-left-ladder =
+    { $rival-is ->
+        [you] Ваша лесенка
+       *[other] Лесенка { FORM($rival, "genitive") }
+    } на { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    } осталась открытой.
+fault-broke-ladder =
+    Сыгранный ход ломает уже готовую цепочку на { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    }.
+fault-missed-set-up =
+    Упущен ход, который готовит цепочку на { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    }.
+fault-left-straggler = Отстающая фишка брошена позади.
+fault-wrong-order = Дом заполняется не в том порядке.
+fault-gained-less =
+    Можно было пройти на { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+        [many] { $rows } рядов
+       *[other] { $rows } ряда
+    } дальше.
+fault-strayed = Фишка ушла от середины, а прыжки именно там.
+fault-deep = После сыгранного хода прыжков будет меньше.
+watch-better-line = Как лучше
+better-line = Лучший вариант.
+mistake-number = Ошибка { $number } из { $total }.
+well-done = Отлично!
+next-mistake = Следующая
+show-answer = Ответ
+
+## The ladder
+
+ladder = Лига
+ladder-purpose = Десять соперников и рейтинг
+snail = Улитка
+    .with = с Улиткой
+turtle = Черепаха
+    .with = с Черепахой
+duck = Утка
+    .with = с Уткой
+frog = Лягушка
+    .with = с Лягушкой
+rabbit = Кролик
+    .with = с Кроликом
+cat = Кот
+    .with = с Котом
+fox = Лиса
+    .with = с Лисой
+owl = Сова
+    .with = с Совой
+lion = Лев
+    .with = со Львом
+dragon = Дракон
+    .with = с Драконом
+rung-computer = Уровень { $number }
+    .genitive = уровня { $number }
+    .lower = уровень { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = Или из лиги
+opponents = Соперники
+no-rating-yet = Рейтинга пока нет
+your-rating = Рейтинг { $rating }
+provisional-rating = Рейтинг { $rating }?
+rating-rose = вырос на { $points }
+rating-fell = снизился на { $points }
+games-to-place =
+    ещё { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+        [many] { $games } партий
+       *[other] { $games } партии
+    }, чтобы узнать ваш уровень
+finding-your-level =
+    Ваш уровень определится через { $games ->
+        [one] { $games } партию
+        [few] { $games } партии
+        [many] { $games } партий
+       *[other] { $games } партии
+    }.
+even-opponent = Шансы на победу примерно равны.
+gentlest-opponent = Самый лёгкий соперник. Победить помогут приёмы игры.
+you-start = Начинаете вы.
+opponent-starts = Начинает соперник.
+next-opponent = Ваш следующий соперник
+play-against = Играть { FORM($name, "with") }
+rated-game-waits = Вас ждёт партия на рейтинг. Прежде чем начать новую, доиграйте её или сдайтесь.
+won-and-lost = Побед: { $won }, поражений: { $lost }
+rating-graph = Ваш рейтинг
+rating-summary =
+    За { $games ->
+        [one] { $games } последнюю партию
+        [few] { $games } последние партии
+        [many] { $games } последних партий
+       *[other] { $games } последней партии
+    }: с { $first } до { $last }, максимум — { $best }.
+own-scale = У этой игры своя шкала рейтинга, по итогам матчей между этими соперниками. С рейтингами в шахматах или на других сайтах её сравнивать нельзя.
+ladder-rules = В лиге играют вдвоём, с особым правилом «Уход со старта». Партия с советом или отменой хода не идёт в рейтинг, а сданная считается поражением. Ваш рейтинг хранится на этом устройстве.
+rated = на рейтинг
+not-rated = Без рейтинга: вы пользовались помощью
+unrated-question = Продолжить без рейтинга?
+unrated-consequence = С советом или отменой хода эта партия не повлияет на ваш рейтинг.
+keep-it-rated = На рейтинг
+make-it-unrated = Без рейтинга
+give-up = Сдаться
+give-up-question = Сдать эту партию?
+give-up-consequence = В рейтинге она будет считаться поражением.
+discard-rated = Вы сдадите партию на рейтинг, а это считается поражением.
+leftover-ladder = Ваш рейтинг
+ladder-damaged = Данные о вашем рейтинге повреждены и не читаются. Они оставлены как есть в разделе «Мои партии».
+ladder-newer = Ваш рейтинг сохранён более новой версией. Обновите игру, чтобы увидеть его и сохранять дальше.
+
+## The analysis board
+
+analysis-board = Анализ
+analyse = Анализ
+best-moves = Лучшие ходы
+best-moves-are = Лучшие ходы: { $moves }.
+leads-by =
+    Впереди { FORM($players, "lower") }, отрыв — { $margin ->
+        [one] { $margin } ход
+        [few] { $margin } хода
+        [many] { $margin } ходов
+       *[other] { $margin } хода
+    }.
+lead-figure = +{ $margin }
+search-depth = Глубина поиска
+lines = Варианты
+main-line = Главный вариант
+branch = Ход { $number }: { $play }
+play-from-here = Играть отсюда
+edit-position = Изменить
+done = Готово
+marble-to-place = Ставить
+to-move = Чей ход
+all-at-home = Все на старт
+clear-board = Очистить
+# Always 2 or 3, which both take «команды».
+side-count = { $count } команды
+how-to-edit = Нажмите на фишку, чтобы передвинуть её, или на пустую лунку, чтобы поставить новую.
+put-it-or-remove-it = Нажмите на пустую лунку, чтобы поставить фишку туда, или снова на { $hole }, чтобы убрать.
+wrong-marble-count = У { FORM($player, "genitive") } фишек должно быть { $expected }, а их { $found }.
+already-over = Один из домов заполнен, так что партия уже окончена.
+marbles-stand-on = { $player }: { $holes }.
 
 ## The lesson
 
