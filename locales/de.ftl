@@ -40,6 +40,12 @@
 ### strategy tip: Tipp
 ### lesson: Kurs
 ### friend (a seat played by link): Gast
+### ladder (the ten opponents): Rangliste
+### rating: Wertung
+### rated, unrated: gewertet, ungewertet (mit Wertung, ohne Wertung on buttons)
+### review: Analyse
+### analysis board: Analysebrett (Erkunden on the button that opens it)
+### line: Variante (der bessere Weg in a review)
 
 ## The language
 
@@ -933,7 +939,7 @@ link-unknown-page = Es gibt keine Seite namens „{ $name }“.
 link-version = Er nutzt Version { $version } des Linkformats, diese Seite liest aber Version { $known }.
 link-repeated = Er nennt „{ $field }“ mehr als einmal.
 link-no-seats = Er sagt nicht, wer spielt: Ergänze Plätze, z. B. seats=human,hard.
-link-control = „{ $text }“ ist keine Art von Platz: Wähle human, easy, medium oder hard, in einem Raum auch friend.
+link-control = „{ $text }“ ist keine Art von Platz: Wähle human, easy, medium, hard oder eine Stufe von 1 bis 10, in einem Raum auch friend.
 link-friend-without-room = Ein Gastplatz braucht einen Raum: Beginne den Link mit #/room/new.
 link-nobody-in-room = Ein Raum braucht einen Platz für eine Person: Setze einen auf human oder friend.
 link-room-id = „{ $text }“ ist kein Raum: Eine Raum-ID hat 32 Ziffern und Buchstaben. Der Link wurde vielleicht abgeschnitten.
@@ -1203,6 +1209,27 @@ longest-advance = Weitester Zug
 longest-advance-task = Finde den Zug, der dich die meisten Reihen näher ans rote Ziel bringt. Landefelder leuchten erst nach einem Fehlversuch.
 finish-in = Fertig in { $moves }
 finish-task = So viele Züge hast du, um das rote Ziel zu füllen. Die anderen Kugeln bleiben liegen.
+set-up-ladder = Bau eine Leiter
+ladder-task = Schaffe { $rows } Reihen in zwei Zügen: Bau erst eine Leiter und spring dann an ihr entlang. Die anderen Kugeln bleiben liegen.
+now-climb = Die Leiter steht. Jetzt spring an ihr entlang!
+two-moves-gain-only =
+    So bringen zwei Züge höchstens { $rows ->
+        [one] { $rows } Reihe
+       *[other] { $rows } Reihen
+    }.
+solved-in-two = Gelöst: { $rows } Reihen in zwei Zügen!
+stop-ladder = Stopp die Leiter
+block-task =
+    Blau hat eine lange Kette vor sich. Finde den Zug, nach dem Blau höchstens { $rows ->
+        [one] { $rows } Reihe
+       *[other] { $rows } Reihen
+    } weit kommt.
+ladder-stopped = Gestoppt!
+streak =
+    { $days ->
+        [one] { $days } Tag in Folge
+       *[other] { $days } Tage in Folge
+    }
 grade-easy = Leicht
 grade-medium = Mittel
 grade-hard = Schwer
@@ -1249,7 +1276,6 @@ analysis-failed = Die Analyse schlug fehl: { $cause }
 cancel = Abbrechen
 the-start = Der Anfang.
 in-turn = Runde { $number }: { $told }
-that-cost = Das kostete { $cost } Züge: { $better } war besser.
 comparison = Runde { $number }: { $played } kostete { $cost } Züge. Der Pfeil zeigt den besseren Zug { $better }.
 find-better = Finde einen besseren Zug als { $played }.
 try-not-weighed = { $play } wird nicht bewertet, denn dieser Zug steht noch aus.
@@ -1276,6 +1302,133 @@ graph-scale =
     } Vorsprung
 led-so-far = Ab Runde { $number } lag die Führung bei { FORM($players, "dative") }, bisher mit { $margin } Zügen Vorsprung.
 led-to-the-end = Ab Runde { $number } lag die Führung bei { FORM($players, "dative") }, am Ende mit { $margin } Zügen Vorsprung.
+accuracy = Genauigkeit
+percent = { $percent }{"\u00A0"}%
+slip = Ungenau
+mistake = Fehler
+blunder = Patzer
+# These follow a sentence about the better move, so “er” or “der Zug” alone would mean that one.
+fault-missed-win = Der Siegzug wurde verpasst.
+fault-retreated = Der gespielte Zug ging rückwärts.
+fault-missed-chain = Eine Kette über { $rows } Reihen wurde verpasst.
+fault-built-ladder =
+    { $rival-is ->
+        [you] Der gespielte Zug baute dir eine Leiter über { $rows } Reihen.
+       *[other] Der gespielte Zug baute für { $rival } eine Leiter über { $rows } Reihen.
+    }
+fault-left-ladder =
+    { $rival-is ->
+        [you] Deine Leiter über { $rows } Reihen blieb offen.
+       *[other] Die Leiter von { $rival } über { $rows } Reihen blieb offen.
+    }
+fault-broke-ladder = Eine Kette über { $rows } Reihen für den nächsten Zug ging verloren.
+fault-missed-set-up = Ein anderer Zug hätte eine Kette über { $rows } Reihen vorbereitet.
+fault-left-straggler = Ein Nachzügler blieb zurück.
+fault-wrong-order = Das Ziel wurde in der falschen Reihenfolge gefüllt.
+fault-gained-less =
+    Der gespielte Zug verschenkte { $rows ->
+        [one] { $rows } Reihe
+       *[other] { $rows } Reihen
+    }.
+fault-strayed = Der gespielte Zug führte weg von der Mitte, wo die Sprünge sind.
+fault-deep = Der gespielte Zug führt später zu weniger Sprüngen.
+watch-better-line = Besserer Weg
+better-line = Der bessere Weg.
+mistake-number = Fehler { $number } von { $total }.
+well-done = Gut gemacht!
+# “Nächster Fehler” is too long for this button.
+next-mistake = Weiter
+show-answer = Lösung
+
+## The ladder
+
+ladder = Rangliste
+ladder-purpose = Zehn Gegner und eine Wertung
+snail = Schnecke
+turtle = Schildkröte
+duck = Ente
+frog = Frosch
+rabbit = Hase
+cat = Katze
+fox = Fuchs
+owl = Eule
+lion = Löwe
+dragon = Drache
+rung-computer = Stufe { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = Oder aus der Rangliste
+opponents = Gegner
+no-rating-yet = Noch keine Wertung
+your-rating = Wertung { $rating }
+provisional-rating = Wertung { $rating }?
+rating-rose = um { $points } gestiegen
+rating-fell = um { $points } gesunken
+games-to-place =
+    noch { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    } bis zur Einstufung
+finding-your-level =
+    { $games ->
+        [one] Noch ein Spiel, dann bist du eingestuft.
+       *[other] Nach { $games } Spielen bist du eingestuft.
+    }
+even-opponent = Du dürftest etwa jedes zweite Spiel gewinnen.
+gentlest-opponent = Der leichteste Gegner. Die Tipps helfen dir zu gewinnen.
+you-start = Du beginnst.
+opponent-starts = Dein Gegner beginnt.
+next-opponent = Dein nächster Gegner
+play-against = Gegen { $name }
+rated-game-waits = Dein gewertetes Spiel wartet. Spiel es zu Ende oder gib auf, bevor du das nächste beginnst.
+won-and-lost = { $won } gewonnen, { $lost } verloren
+rating-graph = Deine Wertung
+rating-summary = Deine letzten { $games } Spiele: von { $first } auf { $last }, Bestwert { $best }.
+own-scale = Die Wertungen haben eine eigene Skala, ermittelt aus Spielen dieser Gegner untereinander. Mit denen im Schach oder auf anderen Websites sind sie nicht vergleichbar.
+ladder-rules = Ranglistenspiele sind zu zweit, mit der Hausregel „Start räumen“. Mit Hinweis oder Rücknahme bleibt ein Spiel ungewertet, und Aufgeben zählt als Niederlage. Deine Wertung wird auf diesem Gerät gespeichert.
+rated = gewertet
+not-rated = Ungewertet, da mit Hilfe gespielt
+unrated-question = Ohne Wertung weiterspielen?
+unrated-consequence = Mit Hinweis oder Rücknahme zählt dieses Spiel nicht für deine Wertung.
+keep-it-rated = Mit Wertung
+make-it-unrated = Ohne Wertung
+give-up = Aufgeben
+give-up-question = Dieses Spiel aufgeben?
+give-up-consequence = Das zählt für deine Wertung als Niederlage.
+discard-rated = Damit gibst du ein gewertetes Spiel auf. Das zählt als Niederlage.
+leftover-ladder = Deine Wertung
+ladder-damaged = Deine gespeicherte Wertung ist beschädigt und nicht lesbar. Sie bleibt unter „Meine Spiele“ unverändert erhalten.
+ladder-newer = Eine neuere Version hat deine Wertung gespeichert. Aktualisiere das Spiel, um sie zu sehen und weiter zu speichern.
+
+## The analysis board
+
+analysis-board = Analysebrett
+# Stands beside “Analyse”, which is the review.
+analyse = Erkunden
+best-moves = Beste Züge
+best-moves-are = Die besten Züge sind { $moves }.
+leads-by =
+    { $players-is ->
+        [several] { $players }: { $margin } Züge Vorsprung.
+       *[other] { $players } führt mit { $margin } Zügen.
+    }
+lead-figure = +{ $margin }
+search-depth = Suchtiefe
+lines = Varianten
+main-line = Hauptvariante
+branch = Runde { $number }: { $play }
+play-from-here = Ab hier spielen
+edit-position = Ändern
+done = Fertig
+marble-to-place = Setzen
+to-move = Am Zug
+all-at-home = Alle im Start
+clear-board = Leeren
+side-count = { $count } Teams
+how-to-edit = Tippe auf eine Kugel, um sie zu versetzen, oder auf ein leeres Feld, um eine zu setzen.
+put-it-or-remove-it = Tippe zum Absetzen auf ein leeres Feld oder zum Entfernen noch mal auf { $hole }.
+wrong-marble-count = { $player } braucht { $expected } Kugeln, hat aber { $found }.
+already-over = Ein Ziel ist voll, also ist dieses Spiel schon aus.
+marbles-stand-on = { $player }: { $holes }.
 
 ## The lesson
 

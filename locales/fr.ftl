@@ -39,6 +39,12 @@
 ### stay in target: Sortie interdite
 ### sealed holes: Trous murés
 ### leave home: Départ forcé
+### ladder (the ten opponents): classement
+### rating: cote
+### rated, unrated: classée, non classée
+### review: analyse
+### analysis board: plateau d’analyse (Explorer on the button that opens it)
+### line: suite (variante is taken by house rule)
 
 ## The language
 
@@ -973,7 +979,7 @@ link-unknown-page = Aucune page ne s’appelle « { $name } ».
 link-version = Il suit la version { $version } du format de lien, et cette page lit la version { $known }.
 link-repeated = Il donne « { $field } » plusieurs fois.
 link-no-seats = Il ne dit pas qui joue : ajoutez les sièges, par exemple seats=human,hard.
-link-control = « { $text } » n’est pas un type de siège : choisissez human, easy, medium ou hard, ou friend dans un salon.
+link-control = « { $text } » n’est pas un type de siège : choisissez human, easy, medium, hard ou un niveau de 1 à 10, ou friend dans un salon.
 link-friend-without-room = Le siège d’un ami exige un salon : commencez le lien par #/room/new.
 link-nobody-in-room = Un salon exige un siège pour une personne : mettez-en un à human ou friend.
 link-room-id = « { $text } » n’est pas un salon : un identifiant compte 32 chiffres et lettres, le lien a donc peut-être été coupé.
@@ -1252,6 +1258,27 @@ finish-in =
        *[other] { $moves } coups
     }
 finish-task = Remplissez la zone d’arrivée rouge sans dépasser ce nombre de coups. Les autres billes ne bougent pas.
+set-up-ladder = Bâtir une échelle
+ladder-task = Gagnez { $rows } rangées en deux coups : bâtissez une échelle, puis grimpez-y en sautant. Les autres billes ne bougent pas.
+now-climb = Voilà l’échelle. Maintenant, grimpez !
+two-moves-gain-only =
+    Ainsi, deux coups gagnent au plus { $rows ->
+        [one] { $rows } rangée
+       *[other] { $rows } rangées
+    }.
+solved-in-two = Résolu : { $rows } rangées en deux coups !
+stop-ladder = Casser l’échelle
+block-task =
+    Bleu prépare une longue série. Trouvez le coup qui ne lui laisse pas gagner plus de { $rows ->
+        [one] { $rows } rangée
+       *[other] { $rows } rangées
+    }.
+ladder-stopped = Échelle cassée !
+streak =
+    { $days ->
+        [one] { $days } jour de suite
+       *[other] { $days } jours de suite
+    }
 grade-easy = Facile
 grade-medium = Moyen
 grade-hard = Difficile
@@ -1303,14 +1330,9 @@ analysing =
 analysis-done = L’analyse est terminée.
 analysis-stopped = Analyse arrêtée.
 analysis-failed = L’analyse a échoué : { CONTINUED($cause) }
-cancel = Arrêter
+cancel = Annuler
 the-start = Le début.
 in-turn = Tour { $number } : { $told }
-that-cost =
-    Cela a coûté { $cost ->
-        [one] { $cost } coup
-       *[other] { $cost } coups
-    } : { $better } était meilleur.
 comparison =
     Tour { $number } : { $played } a coûté { $cost ->
         [one] { $cost } coup
@@ -1369,6 +1391,145 @@ led-to-the-end =
         [one] { $margin } coup
        *[other] { $margin } coups
     } d’avance.
+accuracy = Précision
+percent = { $percent } %
+slip = Imprécision
+mistake = Erreur
+blunder = Gaffe
+# These follow a sentence about the better move, so "il" or "ce coup" would mean that one.
+fault-missed-win = Le coup gagnant a été manqué.
+fault-retreated = Le coup joué allait en arrière.
+fault-missed-chain = Une série de { $rows } rangées a été manquée.
+fault-built-ladder =
+    { $rival-is ->
+        [you] Le coup joué vous a bâti une échelle de { $rows } rangées.
+       *[other] Le coup joué a bâti une échelle de { $rows } rangées pour { $rival }.
+    }
+fault-left-ladder =
+    { $rival-is ->
+        [you] Votre échelle de { $rows } rangées est restée ouverte.
+       *[other] Une échelle de { $rows } rangées est restée ouverte pour { $rival }.
+    }
+fault-broke-ladder = Le coup joué a gâché une série de { $rows } rangées qui pouvait suivre.
+fault-missed-set-up = Un autre coup préparait une série de { $rows } rangées.
+fault-left-straggler = Une bille est restée à la traîne.
+fault-wrong-order = L’arrivée a été remplie dans le mauvais ordre.
+fault-gained-less =
+    On pouvait gagner { $rows ->
+        [one] { $rows } rangée
+       *[other] { $rows } rangées
+    } de plus.
+fault-strayed = Le coup joué s’écartait du centre, où sont les sauts.
+fault-deep = Le coup joué offre moins de sauts par la suite.
+watch-better-line = Meilleure suite
+better-line = La meilleure suite.
+mistake-number = Erreur { $number } sur { $total }.
+well-done = Bravo !
+# "Erreur suivante" is too long for this button.
+next-mistake = Suivante
+show-answer = Solution
+
+## The ladder
+
+ladder = Classement
+ladder-purpose = Dix adversaires et une cote
+snail = Escargot
+turtle = Tortue
+duck = Canard
+frog = Grenouille
+rabbit = Lapin
+cat = Chat
+fox = Renard
+owl = Hibou
+lion = Lion
+dragon = Dragon
+rung-computer = Niveau { $number }
+    .suite = niveau { $number }
+    .contre = le niveau { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = Ou dans le classement
+opponents = Adversaires
+no-rating-yet = Pas encore de cote
+your-rating = Cote { $rating }
+provisional-rating = Cote { $rating } ?
+rating-rose = en hausse de { $points }
+rating-fell = en baisse de { $points }
+games-to-place =
+    encore { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    } pour trouver votre niveau
+finding-your-level =
+    { $games ->
+        [one] Encore une partie pour trouver votre niveau.
+       *[other] Il faut { $games } parties pour trouver votre niveau.
+    }
+even-opponent = Vous devriez gagner environ une fois sur deux.
+gentlest-opponent = L’adversaire le plus facile. Les astuces vous aideront à gagner.
+you-start = Vous commencez.
+opponent-starts = Votre adversaire commence.
+next-opponent = Votre prochain adversaire
+play-against = Contre { $name }
+rated-game-waits = Votre partie classée vous attend. Terminez-la, ou abandonnez, avant la suivante.
+won-and-lost =
+    { $won ->
+        [one] { $won } gagnée
+       *[other] { $won } gagnées
+    }, { $lost ->
+        [one] { $lost } perdue
+       *[other] { $lost } perdues
+    }
+rating-graph = Votre cote
+rating-summary = Vos { $games } dernières parties : de { $first } à { $last }, et au mieux { $best }.
+own-scale = Les cotes sont propres à ce jeu, et viennent de matchs entre ces adversaires. Elles ne se comparent pas à celles des échecs ou d’autres sites.
+ladder-rules = Les parties du classement se jouent à deux, avec la variante « Départ forcé ». Avec un indice ou une annulation, la partie n’est plus classée, et un abandon compte comme une défaite. Votre cote est conservée sur cet appareil.
+rated = classée
+not-rated = Partie non classée, car jouée avec aide
+unrated-question = Passer en partie non classée ?
+unrated-consequence = Avec un indice ou une annulation, cette partie ne comptera pas pour votre cote.
+keep-it-rated = Garder classée
+make-it-unrated = Non classée
+give-up = Abandon
+give-up-question = Abandonner cette partie ?
+give-up-consequence = Cela compte comme une défaite pour votre cote.
+discard-rated = Vous abandonnez ainsi une partie classée, ce qui compte comme une défaite.
+leftover-ladder = Votre cote
+ladder-damaged = Votre cote enregistrée est abîmée et illisible. Elle est conservée telle quelle dans Mes parties.
+ladder-newer = Une version plus récente a enregistré votre cote. Mettez le jeu à jour pour la voir et continuer à l’enregistrer.
+
+## The analysis board
+
+analysis-board = Plateau d’analyse
+# Stands beside "Analyse", which is the review.
+analyse = Explorer
+best-moves = Meilleurs coups
+best-moves-are = Les meilleurs coups sont { $moves }.
+leads-by =
+    { $players-is ->
+        [several] { $players } : en tête
+       *[other] { $players } mène
+    } de { $margin ->
+        [one] { $margin } coup
+       *[other] { $margin } coups
+    }.
+lead-figure = +{ $margin }
+search-depth = Profondeur de recherche
+lines = Suites
+main-line = Suite principale
+branch = Tour { $number } : { $play }
+play-from-here = Jouer d’ici
+edit-position = Modifier
+done = Terminé
+marble-to-place = Poser
+to-move = À qui le tour
+all-at-home = Tout au départ
+clear-board = Vider
+side-count = { $count } camps
+how-to-edit = Touchez une bille pour la déplacer, ou un trou vide pour en poser une.
+put-it-or-remove-it = Touchez un trou vide pour l’y poser, ou de nouveau { $hole } pour la retirer.
+wrong-marble-count = { $player } doit avoir { $expected } billes, et en a { $found }.
+already-over = Une zone d’arrivée est pleine : cette partie est déjà terminée.
+marbles-stand-on = { $player } : { $holes }.
 
 ## The lesson
 

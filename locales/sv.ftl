@@ -39,6 +39,12 @@
 ### Stay in target: Stanna i mål
 ### Sealed holes: Instängda hål
 ### Leave home: Lämna boet
+### ladder (the ten opponents): ranking
+### rating: rating
+### rated, unrated: rankat, orankat
+### review: analys
+### analysis board: analysbräde (Utforska on the button that opens it)
+### line: variant (den bättre vägen in a review)
 
 ## The language
 
@@ -831,7 +837,7 @@ link-unknown-page = Det finns ingen sida som heter ”{ $name }”.
 link-version = Den har version { $version } av länkformatet, och den här sidan läser version { $known }.
 link-repeated = Den anger ”{ $field }” mer än en gång.
 link-no-seats = Den anger inte vilka som spelar: lägg till platser, som seats=human,hard.
-link-control = ”{ $text }” är ingen typ av plats: välj human, easy, medium eller hard, eller friend i ett rum.
+link-control = ”{ $text }” är ingen typ av plats: välj human, easy, medium, hard eller en nivå från 1 till 10, eller friend i ett rum.
 link-friend-without-room = En plats för en vän kräver ett rum: börja länken med #/room/new.
 link-nobody-in-room = Ett rum behöver en plats för en person: ändra en till human eller friend.
 link-room-id = ”{ $text }” är inget rum: ett rums id har 32 siffror och bokstäver, så länken kan ha klippts av.
@@ -1054,6 +1060,27 @@ longest-advance = Längst framåt
 longest-advance-task = Hitta draget som går flest rader mot det röda målet. Landningshålen tänds först efter en miss.
 finish-in = I mål på { $moves } drag
 finish-task = Så många drag har du på dig att fylla det röda målet. De andra kulorna står kvar.
+set-up-ladder = Bygg en stege
+ladder-task = Gå { $rows } rader framåt på två drag: bygg först en stege och hoppa sedan längs den. De andra kulorna står kvar.
+now-climb = Där är stegen. Hoppa nu längs den!
+two-moves-gain-only =
+    På det sättet ger två drag högst { $rows ->
+        [one] { $rows } rad
+       *[other] { $rows } rader
+    }.
+solved-in-two = Löst: { $rows } rader på två drag!
+stop-ladder = Bryt stegen
+block-task =
+    Blå har en lång hoppserie på gång. Hitta draget som gör att Blå kommer högst { $rows ->
+        [one] { $rows } rad
+       *[other] { $rows } rader
+    } framåt.
+ladder-stopped = Stoppad!
+streak =
+    { $days ->
+        [one] { $days } dag i rad
+       *[other] { $days } dagar i rad
+    }
 grade-easy = Lätt
 grade-medium = Medel
 grade-hard = Svår
@@ -1096,7 +1123,6 @@ analysis-failed = Analysen misslyckades: { CONTINUED($cause) }
 cancel = Avbryt
 the-start = Utgångsläget.
 in-turn = Omgång { $number }: { $told }
-that-cost = Det kostade { $cost } drag: { $better } var bättre.
 comparison = Omgång { $number }: { $played } kostade { $cost } drag. Pilen visar { $better }, som är bättre.
 find-better = Hitta ett bättre drag än { $played }.
 try-not-weighed = { $play } bedöms inte, eftersom den här turen inte är spelad än.
@@ -1119,6 +1145,130 @@ the-race = Loppet
 graph-scale = Överst: ledning med { $moves } drag
 led-so-far = { $players } ledde från omgång { $number }, hittills med { $margin } drag.
 led-to-the-end = { $players } ledde från omgång { $number }, till slut med { $margin } drag.
+accuracy = Precision
+percent = { $percent }{"\u00A0"}%
+slip = Småfel
+mistake = Misstag
+blunder = Tabbe
+# These follow a sentence about the better move, so "det" or "draget" alone would mean that one.
+fault-missed-win = Det vinnande draget missades.
+fault-retreated = Det spelade draget gick bakåt.
+fault-missed-chain = En hoppserie på { $rows } rader missades.
+fault-built-ladder =
+    { $rival-is ->
+        [you] Det spelade draget byggde en stege på { $rows } rader åt dig.
+       *[other] Det spelade draget byggde en stege på { $rows } rader åt { $rival }.
+    }
+fault-left-ladder =
+    { $rival-is ->
+        [you] Din stege på { $rows } rader lämnades öppen.
+        [named] En stege på { $rows } rader lämnades öppen för { $rival }.
+       *[other] { FORM($rival, "genitive") } stege på { $rows } rader lämnades öppen.
+    }
+fault-broke-ladder = En hoppserie på { $rows } rader i nästa drag gick förlorad.
+fault-missed-set-up = Ett annat drag hade förberett en hoppserie på { $rows } rader.
+fault-left-straggler = En kula lämnades på efterkälken.
+fault-wrong-order = Målet fylldes i fel ordning.
+fault-gained-less =
+    Det gick att komma { $rows ->
+        [one] { $rows } rad
+       *[other] { $rows } rader
+    } längre.
+fault-strayed = Det spelade draget gick bort från mitten, där hoppen finns.
+fault-deep = Det spelade draget ger färre hopp längre fram.
+watch-better-line = Bättre väg
+better-line = Den bättre vägen.
+mistake-number = Misstag { $number } av { $total }.
+well-done = Bra gjort!
+next-mistake = Nästa misstag
+show-answer = Visa svaret
+
+## The ladder
+
+ladder = Ranking
+ladder-purpose = Tio motståndare och en rating
+snail = Snigel
+turtle = Sköldpadda
+duck = Anka
+frog = Groda
+rabbit = Kanin
+cat = Katt
+fox = Räv
+owl = Uggla
+lion = Lejon
+dragon = Drake
+rung-computer = Nivå { $number }
+    .object = nivå { $number }
+numbered-rung = { $number }. { $name }
+from-the-ladder = Eller från rankingen
+opponents = Motståndare
+no-rating-yet = Ingen rating än
+your-rating = Rating { $rating }
+provisional-rating = Rating { $rating }?
+rating-rose = upp { $points }
+rating-fell = ner { $points }
+games-to-place =
+    { $games ->
+        [one] { $games } parti
+       *[other] { $games } partier
+    } till för att hitta din nivå
+finding-your-level =
+    { $games ->
+        [one] Efter ett parti till vet du din nivå.
+       *[other] Efter { $games } partier vet du din nivå.
+    }
+even-opponent = Du bör vinna ungefär varannan gång.
+gentlest-opponent = Den snällaste motståndaren. Tipsen hjälper dig att vinna.
+you-start = Du börjar.
+opponent-starts = Motståndaren börjar.
+next-opponent = Din nästa motståndare
+play-against = Möt { $name }
+rated-game-waits = Ditt rankade parti väntar. Spela klart eller ge upp innan du börjar nästa.
+won-and-lost = Vunnit { $won }, förlorat { $lost }
+rating-graph = Din rating
+rating-summary = Dina senaste { $games } partier: från { $first } till { $last }, och som bäst { $best }.
+own-scale = Ratingen följer spelets egen skala, som bygger på matcher mellan de här motståndarna. Den går inte att jämföra med rating i schack eller på andra webbplatser.
+ladder-rules = Rankingpartier är för två, med husregeln ”Lämna boet”. En ledtråd eller ett ångrat drag gör partiet orankat, och att ge upp räknas som en förlust. Din rating sparas på den här enheten.
+rated = rankat
+not-rated = Orankat, eftersom du tog hjälp
+unrated-question = Göra partiet orankat?
+unrated-consequence = Med en ledtråd eller ett ångrat drag räknas partiet inte in i din rating.
+keep-it-rated = Behåll rankat
+make-it-unrated = Gör orankat
+give-up = Ge upp
+give-up-question = Ge upp partiet?
+give-up-consequence = Det räknas som en förlust i din rating.
+discard-rated = Då ger du upp ett rankat parti, och det räknas som en förlust.
+leftover-ladder = Din rating
+ladder-damaged = Din sparade rating är skadad och går inte att läsa. Den finns kvar i Mina spel som den hittades.
+ladder-newer = Din rating sparades av en nyare version. Uppdatera spelet för att se den och fortsätta spara.
+
+## The analysis board
+
+analysis-board = Analysbräde
+# Stands beside "Analys", which is the review.
+analyse = Utforska
+best-moves = Bästa dragen
+best-moves-are = De bästa dragen är { $moves }.
+leads-by = { $players } leder med { $margin } drag.
+lead-figure = +{ $margin }
+search-depth = Sökdjup
+lines = Varianter
+main-line = Huvudvariant
+branch = Omgång { $number }: { $play }
+play-from-here = Spela härifrån
+edit-position = Ändra
+done = Klar
+marble-to-place = Sätt ut
+to-move = Vems tur
+all-at-home = Alla i boet
+clear-board = Töm
+side-count = { $count } lag
+how-to-edit = Tryck på en kula för att flytta den, eller på ett tomt hål för att sätta ut en.
+put-it-or-remove-it = Tryck på ett tomt hål för att sätta den där, eller på { $hole } igen för att ta bort den.
+wrong-marble-count = { $player } ska ha { $expected } kulor men har { $found }.
+already-over = Ett mål är fullt, så partiet är redan slut.
+marbles-stand-on = { $player }: { $holes }.
 
 ## The lesson
 
