@@ -1639,7 +1639,6 @@ cancel = إلغاء
 the-start = البداية.
 in-turn = الدور { $number } · { $told }
 # A number written with a decimal place takes the singular, so costs and margins need no selector.
-comparison = الدور { $number }: كلّفت { $played } ما يعادل { $cost } نقلة. يبيّن السهم النقلة { $better }، وهي أفضل.
 find-better = ابحث عن نقلة أفضل من { $played }.
 try-not-weighed = لا تُقيَّم { $play }، لأن هذا الدور لم يُلعب بعد.
 weighing = جارٍ تقييم { $play }…

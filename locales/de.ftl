@@ -1276,7 +1276,6 @@ analysis-failed = Die Analyse schlug fehl: { $cause }
 cancel = Abbrechen
 the-start = Der Anfang.
 in-turn = Runde { $number }: { $told }
-comparison = Runde { $number }: { $played } kostete { $cost } Züge. Der Pfeil zeigt den besseren Zug { $better }.
 find-better = Finde einen besseren Zug als { $played }.
 try-not-weighed = { $play } wird nicht bewertet, denn dieser Zug steht noch aus.
 weighing = Bewerte { $play } …

@@ -1198,13 +1198,12 @@ analysis-failed = The analysis failed: { CONTINUED($cause) }
 cancel = Cancel
 the-start = The start.
 in-turn = Turn { $number }: { $told }
-# A cost is in moves, with one decimal place, as in 1.5.
-comparison = Turn { $number }: { $played } cost { $cost } moves. The arrow shows { $better }, which is better.
 find-better = Find a better move than { $played }.
 try-not-weighed = { $play } is not weighed, as this turn is still to be played.
 weighing = Weighing { $play }…
 try-is-best = { $play } is as good as any.
 try-is-nearly-best = { $play } is nearly the best.
+# A cost is in moves, with one decimal place, as in 1.5.
 try-costs = { $play } costs { $cost } moves.
 try-is-better = Better!
 was-games-move = It was the game’s move.

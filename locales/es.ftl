@@ -1301,7 +1301,6 @@ analysis-failed = El análisis falló: { CONTINUED($cause) }
 cancel = Cancelar
 the-start = El inicio.
 in-turn = Ronda { $number }: { $told }
-comparison = Ronda { $number }: { $played } costó { $cost } jugadas. La flecha muestra { $better }, que es mejor.
 find-better = Busca una jugada mejor que { $played }.
 try-not-weighed = { $play } no se evalúa, porque este turno aún no se ha jugado.
 weighing = Evaluando { $play }…

@@ -1333,11 +1333,6 @@ analysis-failed = L’analyse a échoué : { CONTINUED($cause) }
 cancel = Annuler
 the-start = Le début.
 in-turn = Tour { $number } : { $told }
-comparison =
-    Tour { $number } : { $played } a coûté { $cost ->
-        [one] { $cost } coup
-       *[other] { $cost } coups
-    }. La flèche montre { $better }, qui est meilleur.
 find-better = Trouvez mieux que le coup { $played }.
 try-not-weighed = { $play } n’est pas évalué, car ce tour reste à jouer.
 weighing = Évaluation du coup { $play }…

@@ -1025,7 +1025,6 @@ analysis-failed = 解析できませんでした：{ $cause }
 cancel = 中止
 the-start = はじめの局面です。
 in-turn = ターン{ $number }：{ $told }
-comparison = ターン{ $number }：{ $played }は{ $cost }手分の損でした。矢印の{ $better }のほうがよい手です。
 find-better = { $played }よりよい手を見つけましょう。
 try-not-weighed = この番はまだこれからなので、{ $play }は評価しません。
 weighing = { $play }を評価しています…

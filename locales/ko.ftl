@@ -1127,7 +1127,6 @@ analysis-failed = 분석하지 못했어요: { $cause }
 cancel = 취소
 the-start = 시작 배치예요.
 in-turn = { $number }턴: { $told }
-comparison = { $number }턴: { $played } 수는 { $cost }수 손해였어요. 화살표로 표시한 { $better } 수가 더 좋아요.
 find-better = { $played } 수보다 좋은 수를 찾아보세요.
 try-not-weighed = 아직 두지 않은 차례라서 { $play } 수는 평가하지 않아요.
 weighing = { $play } 수 평가 중…

@@ -1355,12 +1355,6 @@ analysis-failed = A análise falhou: { CONTINUED($cause) }
 cancel = Cancelar
 the-start = O início.
 in-turn = Rodada { $number }: { $told }
-comparison =
-    Rodada { $number }: { $played } custou { $cost ->
-        [0] { $cost } jogadas
-        [one] { $cost } jogada
-       *[other] { $cost } jogadas
-    }. A seta mostra { $better }, que é melhor.
 find-better = Encontre uma jogada melhor que { $played }.
 try-not-weighed = { $play } não é avaliada, porque a partida ainda não passou daqui.
 weighing = Avaliando { $play }…

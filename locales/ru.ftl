@@ -1514,13 +1514,6 @@ analysis-failed = Анализ не удался: { CONTINUED($cause) }
 cancel = Отмена
 the-start = Начало.
 in-turn = Ход { $number }. { $told }
-comparison =
-    Ход { $number }: { $played } теряет { $cost ->
-        [one] { $cost } ход
-        [few] { $cost } хода
-        [many] { $cost } ходов
-       *[other] { $cost } хода
-    }. Стрелка показывает ход получше: { $better }.
 find-better = Найдите ход лучше, чем { $played }.
 try-not-weighed = { $play } не оценивается: этот ход в партии ещё не сделан.
 weighing = Оцениваем { $play }…

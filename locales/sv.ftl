@@ -1123,7 +1123,6 @@ analysis-failed = Analysen misslyckades: { CONTINUED($cause) }
 cancel = Avbryt
 the-start = Utgångsläget.
 in-turn = Omgång { $number }: { $told }
-comparison = Omgång { $number }: { $played } kostade { $cost } drag. Pilen visar { $better }, som är bättre.
 find-better = Hitta ett bättre drag än { $played }.
 try-not-weighed = { $play } bedöms inte, eftersom den här turen inte är spelad än.
 weighing = Bedömer { $play }…

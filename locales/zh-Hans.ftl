@@ -1017,7 +1017,6 @@ analysis-failed = 分析失败：{ $cause }
 cancel = 取消
 the-start = 开局。
 in-turn = 第 { $number } 回合：{ $told }
-comparison = 第 { $number } 回合：{ $played } 亏了 { $cost } 步。箭头所示的 { $better } 更好。
 find-better = 找出比 { $played } 更好的走法。
 try-not-weighed = 这个回合还没下，所以不评估 { $play }。
 weighing = 正在评估 { $play }…

@@ -1017,7 +1017,6 @@ analysis-failed = 分析失敗：{ $cause }
 cancel = 取消
 the-start = 開局。
 in-turn = 第 { $number } 回合：{ $told }
-comparison = 第 { $number } 回合：{ $played } 損失了 { $cost } 步。箭頭所示的 { $better } 更好。
 find-better = 找出比 { $played } 更好的走法。
 try-not-weighed = 這個回合還沒下，所以不評估 { $play }。
 weighing = 正在評估 { $play }…

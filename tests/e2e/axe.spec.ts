@@ -86,6 +86,8 @@ for (const colorScheme of ["light", "dark"] as const) {
           ["tips/ladders", "Try it"],
           ["puzzles", "Puzzle of the day"],
           ["puzzles/2", "3 moves left."],
+          ["ladder", "No rating yet"],
+          ["analysis?moves=n4-m8,d1-e6,m8-n4", "Blue leads by"],
           ["review?seats=human,hard&moves=n4-m8,d1-e6,m8-n4", "Try again"],
         ] as const) {
           await page.goto(`./#/${path}`);

@@ -24,8 +24,10 @@ test("puzzles of both kinds are solved by touch and by keys, and stay solved", a
 
   await game.button("Back").tap();
   await page.reload();
-  await expect(page.getByRole("region", { name: "Easy" })).toContainText("2 of 24 solved");
+  await expect(page.getByRole("region", { name: "Easy" })).toContainText("2 of 204 solved");
   await expect(page.getByRole("link", { name: "2: Finish in 3, solved" })).toBeVisible();
+  await game.leave();
+  await expect(page.getByRole("link", { name: "Puzzle of the day" })).toContainText("1 day in a row");
 });
 
 test("the puzzle of the day follows the date", async ({ page }) => {

@@ -52,6 +52,24 @@ test("my costliest move is shown beside a better one, which I try and play on fr
   await expect(game.moves).toHaveCount(4);
 });
 
+test("a mistake is tapped on the race, its better line plays, and the analysis is kept", async ({ game, page }) => {
+  await page.goto(`./#/review?seats=human,hard&moves=${MOVES.slice(0, 12).join()}`);
+  await expect(game.spoken.last()).toHaveText("The analysis is done.", { timeout: 45_000 });
+  await page.route("**/worker-loader.js", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("group", { name: "Accuracy" })).toContainText(/Red \d+%Blue \d+%/);
+  await expect(game.moves.nth(2)).toHaveAccessibleName(/m8-n4 (Blunder|Mistake)/);
+  await page.getByRole("region", { name: "The race" }).getByRole("button", { name: "m8-n4" }).click();
+  await expect(game.status).toContainText("It went backwards.");
+  await game.button("Better line").click();
+  await expect(game.status).toContainText("5 of 5", { timeout: 15_000 });
+
+  await game.button("Try again").click();
+  await expect(page.getByText("Better: ").filter({ visible: true })).toHaveCount(0);
+  await game.button("Show answer").click();
+  await expect(game.board.locator(".arrow.hint")).toBeVisible();
+});
+
 test("a saved game is reviewed from My games", async ({ game, page }) => {
   await game.open("seats=human,human&moves=n4-m8,d1-e6");
   await game.click("m8-n4");
@@ -90,6 +108,7 @@ test("a device whose clock runs away lists the same mistakes", async ({ context,
     const body = `{ let ms = 0; performance.now = () => (ms += 1000); }\n${await response.text()}`;
     await route.fulfill({ response, body });
   });
+  await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   expect(await analyse()).toEqual(mistakes);
 });

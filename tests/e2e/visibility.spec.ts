@@ -123,6 +123,8 @@ test("the other pages are in sight on every screen", async ({ visitor }) => {
     ["tips/ladders", "Try it"],
     ["puzzles", "Puzzle of the day"],
     ["puzzles/2", "3 moves left."],
+    ["ladder", "No rating yet"],
+    ["analysis?moves=n4-m8,d1-e6,m8-n4", "Blue leads by"],
     ["nowhere", "This link does not work"],
   ] as const) {
     await page.goto(`./#/${path}`);

@@ -61,6 +61,9 @@ pub fn analyse_with(
     limits: Limits,
     elapsed: &dyn Fn() -> Duration,
 ) -> Option<Analysis> {
+    if position.outcome().is_some() {
+        return None;
+    }
     let mut comparison = Comparison::new(net, position, limits, elapsed);
     let mut moves = comparison.ranked_moves();
     moves.truncate(SUGGESTIONS);

@@ -4,7 +4,7 @@ use sternhalma_net::{DECISIVE, MOVE, Outlook, Rivalry, Score, worth_of_ending};
 use sternhalma_rules::{Move, Position, Seat};
 
 /// What costing the opponent a move is worth in a close game. A whole move would make both sides wait.
-const DELAY_WEIGHT: Score = MOVE * 31 / 32;
+const DELAY_WEIGHT: Score = MOVE * 15 / 16;
 
 /// Between these leads that weight fades, as a won game is better finished than dragged out.
 const CLOSE_LEAD: Score = 2 * MOVE;

@@ -52,6 +52,32 @@ fn the_first_entrant_has_a_whole_side_or_a_head_start() {
 }
 
 #[test]
+fn the_first_rung_loses_most_games_to_a_child_and_neither_it_nor_easy_retreats_or_overshoots() {
+    let report = arena("1", "child", "--games 400").unwrap();
+    assert!((120.0..200.0).contains(&wins(&report)), "{report}");
+    let counts = |report: &str| -> Vec<u32> {
+        let lines = report.lines().filter(|line| line.contains("Retreats:") || line.contains("Overshoots:"));
+        lines.map(|line| line.split_whitespace().nth(1).unwrap().parse().unwrap()).collect()
+    };
+    assert_eq!(counts(&arena("1", "easy", "--games 40").unwrap()), [0; 4]);
+    assert!(counts(&arena("wall", "greedy", "--games 2").unwrap())[0] > 0, "a wall has to shuffle");
+}
+
+#[test]
+fn a_sequential_test_ends_a_clear_match_early_and_says_if_the_games_run_out() {
+    let verdict = |one, others, games: u32| {
+        let report = arena(one, others, &format!("--sprt 0,100 --games {games}")).unwrap();
+        let played: u32 =
+            figures(&report)[0].split([' ', ',']).filter(|word| !word.is_empty()).nth(3).unwrap().parse().unwrap();
+        (figures(&report)[4].split_whitespace().nth(1).unwrap().to_owned(), played < games && played.is_multiple_of(2))
+    };
+    assert_eq!(verdict("4", "1", 200), ("passed:".into(), true));
+    assert_eq!(verdict("1", "4", 200), ("failed:".into(), true));
+    assert_eq!(verdict("1", "1", 4), ("undecided".into(), false));
+    assert!(arena("1", "2", "--sprt 40,0").unwrap_err().contains("the lower Elo comes first"));
+}
+
+#[test]
 fn easy_wins_some_games_against_greedy_but_not_most() {
     let report = arena("easy", "greedy", "--games 200").unwrap();
     assert!((40.0..=90.0).contains(&wins(&report)), "{report}");
@@ -98,7 +124,7 @@ fn illegal_answers_are_counted_and_a_silent_program_ends_the_match() {
 fn a_match_that_cannot_be_played_says_why() {
     let for_three = format!("hard,weights={WEIGHTS}/3.net");
     for (one, flags, cause) in [
-        ("best", "", "choose easy, medium, hard, greedy, wall, seal or program=COMMAND"),
+        ("best", "", "choose easy, medium, hard, a rung from 1 to 10, greedy, child, wall, seal or program=COMMAND"),
         ("hard,time=3", "", "\"time=3\" is not a setting"),
         ("hard,ms=soon", "", "ms=soon needs a whole number"),
         ("greedy,weights=2.net", "", "only easy, medium and hard take weights"),

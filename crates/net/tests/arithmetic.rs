@@ -58,6 +58,9 @@ fn simd_and_scalar_code_agree_through_moves_and_their_undoing() {
             });
             assert_eq!(weighed, expected);
         }
+        let mut direct = Outlook::new(&net, &Position::start(players));
+        direct.go_to(outlook.position());
+        assert!(players.seats().all(|seat| direct.moves_to_go(seat) == outlook.moves_to_go(seat)));
     }
 }
 

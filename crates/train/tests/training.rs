@@ -102,3 +102,14 @@ fn a_long_jump_net_begins_as_the_standard_one() {
     train(&from, &flags).unwrap();
     assert!(fs::read(from.join("3-long-jumps.net")).unwrap() == standard);
 }
+
+#[test]
+fn one_command_learns_and_refines_as_the_two_stages_do_apart() {
+    let refined = |folder: &Path| fs::read(folder.join("refined/3.net")).unwrap();
+    let (together, apart) = (empty_folder("together"), empty_folder("apart"));
+    let learned = train(&together, "--lessons 1 --stages learn,refine").unwrap();
+    assert!(train(&apart, "--lessons 1 --stages refine").unwrap_err().contains("cannot begin 3.net from"));
+    assert!(train(&apart, "--lessons 1").unwrap() == learned);
+    train(&apart, "--lessons 1 --stages refine").unwrap();
+    assert!(refined(&apart) == refined(&together) && refined(&apart) != learned);
+}

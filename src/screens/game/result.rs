@@ -96,7 +96,7 @@ fn next_step(store: Store, step: NextStep, is_first: bool, is_aside: RwSignal<bo
         }
         NextStep::Ladder => return view! { <a class=class href="#/ladder">{say(Message::Ladder)}</a> }.into_any(),
         NextStep::LadderGame(rung) => {
-            let words = say(Message::PlayAgainst { name: Box::new(view::ladder::name(rung)) });
+            let words = say(Message::PlayAgainst { name: Box::new(view::label::rung(rung)) });
             return view! { <button class=class on:click=move |_| store.go(Destination::LadderGame(rung))>{words}</button> }.into_any();
         }
         NextStep::NextLevel(words) => (words, |store| store.go(Destination::NextLevel)),

@@ -3,7 +3,7 @@ use sternhalma_ai::Rung;
 use sternhalma_client::{
     app::{Destination, Input},
     view::{
-        Message,
+        Message, label,
         ladder::{self, RatingGraph},
     },
 };
@@ -51,16 +51,12 @@ fn Offer(store: Store, offered: Memo<(Rung, bool)>) -> impl IntoView {
     let (why, is_asking) = (store.select(|app| ladder::offer(app.ladder())), RwSignal::new(false));
     let (rung, is_waiting) = (move || offered.get().0, move || offered.get().1);
     let action = move || {
-        say(if is_waiting() {
-            Message::Continue
-        } else {
-            Message::PlayAgainst { name: Box::new(ladder::name(rung())) }
-        })
+        say(if is_waiting() { Message::Continue } else { Message::PlayAgainst { name: Box::new(label::rung(rung())) } })
     };
     view! {
         <section class="card next-opponent" aria-label=say(Message::NextOpponent)>
             {move || view! { <Emblem rung=rung() /> }}
-            <h2>{move || say(ladder::name(rung()))}<small>" "{move || rung().rating()}</small></h2>
+            <h2>{move || say(label::rung(rung()))}<small>" "{move || rung().rating()}</small></h2>
             <p class="muted">{move || say(why.get())}</p>
             <div class="actions">
                 <button class="button primary" on:click=move |_| store.go(Destination::LadderGame(untrack(rung)))>{action}</button>
@@ -82,7 +78,7 @@ fn opponent(store: Store, rung: Rung, offered: Memo<(Rung, bool)>) -> impl IntoV
             >
                 <span class="number">{rung.number()}</span>" "
                 <Emblem rung />
-                <span class="who"><b>{say(ladder::name(rung))}</b>" "<small prop:textContent=move || say_any(score.get()) /></span>" "
+                <span class="who"><b>{say(label::rung(rung))}</b>" "<small prop:textContent=move || say_any(score.get()) /></span>" "
                 <span class="score">{rung.rating()}</span>
             </button>
         </li>

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use sternhalma_client::learn::Puzzle;
 
 use crate::browser::shell;
 
@@ -25,16 +24,13 @@ pub fn open(link: String) {
 }
 
 /// Scrolls the list to where it was left, and gives the focus to the last puzzle, which brings that into view.
-/// Gives that puzzle, whose shelf must be open.
-pub fn restore() -> Option<Puzzle> {
+pub fn restore() {
     let (scroll, part) = LEFT_AT.take().unwrap_or_default();
-    let link = LAST_OPENED.take()?;
-    let puzzle = Puzzle::all().find(|puzzle| link.strip_prefix("#/puzzles/") == Some(&puzzle.number.to_string()));
+    let Some(link) = LAST_OPENED.take() else { return };
     request_animation_frame(move || {
         window().scroll_to_with_x_and_y(0.0, scroll);
         if !shell::focus(&format!("{part} [href='{link}']")) {
             shell::focus(&format!(".puzzles [href='{link}']"));
         }
     });
-    puzzle
 }

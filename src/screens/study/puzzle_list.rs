@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub fn PuzzleList(store: Store) -> impl IntoView {
     let (progress, daily) = (store.select(|app| app.progress().clone()), daily_puzzle());
-    let reopened = place::restore().map(|puzzle| puzzle.grade);
+    place::restore();
     let about_daily = move || {
         let facts = [study::grade(daily.get().grade), study::about_puzzle(&daily.get(), &progress.read())];
         say(Message::with_dots(facts.into_iter().chain(study::streak(&progress.read(), today()))))
@@ -36,7 +36,7 @@ pub fn PuzzleList(store: Store) -> impl IntoView {
                     <p class="muted">{move || say(study::crossing_scores(&progress.read()))}</p>
                 </a>
             </div>
-            {Grade::ALL.map(|grade| shelf(grade, progress, reopened == Some(grade)))}
+            {Grade::ALL.map(|grade| shelf(grade, progress))}
         </main>
     }
 }
@@ -58,9 +58,7 @@ fn lead(unsolved: Option<Puzzle>, daily: Puzzle) -> impl IntoView {
     }
 }
 
-/// Its hundreds of tiles are drawn once it is opened.
-fn shelf(grade: Grade, progress: Memo<Progress>, starts_open: bool) -> impl IntoView {
-    let was_opened = RwSignal::new(starts_open);
+fn shelf(grade: Grade, progress: Memo<Progress>) -> impl IntoView {
     let puzzles = move || Puzzle::all().filter(move |puzzle| puzzle.grade == grade);
     let is_solved = move |puzzle: &Puzzle| progress.read().has_solved(puzzle.number);
     let count =
@@ -71,9 +69,9 @@ fn shelf(grade: Grade, progress: Memo<Progress>, starts_open: bool) -> impl Into
         view! { <li><a class:solved=move || is_solved(&puzzle) href=link(&puzzle) title=name aria-label=name>{puzzle.number}</a></li> }
     };
     view! {
-        <details class="card shelf" open=starts_open aria-label=say(study::grade(grade)) on:toggle=move |_| if !was_opened.get_untracked() { was_opened.set(true) }>
-            <summary><h2>{say(study::grade(grade))}<small>" "{count}</small></h2></summary>
-            <ol class="tiles" on:click=|_| place::leave(".tiles")>{move || was_opened.get().then(|| puzzles().map(tile).collect_view())}</ol>
-        </details>
+        <section class="card" aria-label=say(study::grade(grade))>
+            <h2>{say(study::grade(grade))}<small>" "{count}</small></h2>
+            <ol class="tiles" on:click=|_| place::leave(".tiles")>{puzzles().map(tile).collect_view()}</ol>
+        </section>
     }
 }

@@ -4,7 +4,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import type { Say } from "./languages";
 import { PAIRS_CLOSE, SEALED, SIX_WITH_ONE_TO_GO, WALL } from "./programs";
 import type { RoomPage } from "./rooms";
-import { gameWithASlip } from "./study";
+import { gameWithASlip, storeLadderGames } from "./study";
 
 export const NAMES = ["Ann", "Bob", "nowhere"] as const;
 
@@ -21,6 +21,7 @@ export async function tour(visitor: () => Promise<RoomPage>, say: Say, stop: Sto
   await games(ann);
   await otherPages(ann);
   await setups(await guide());
+  await ladderAndAnalysis(await guide());
   await rooms(await guide(), await guide());
 }
 
@@ -149,6 +150,32 @@ async function setups(ann: Guide): Promise<void> {
   await ann.see("a game ended early", page.locator(".result"));
 }
 
+async function ladderAndAnalysis(ann: Guide): Promise<void> {
+  const { game, page } = ann;
+  await ann.visit("the ladder", "ladder", "no-rating-yet");
+  await storeLadderGames(page, "won won lost won lost lost won lost");
+  await page.locator(".next-opponent .primary").click();
+  await game.click("o1-m5");
+  await expect(game.moves).toHaveCount(2);
+  await ann.see("a rated game", "give-up");
+  await ann.press("hint");
+  await ann.see("a warning of help", "unrated-question");
+  await ann.press("keep-it-rated");
+  await ann.visit("the first screen with a rating", "", "continue");
+  await ann.visit("a rated game that waits", "ladder", "rated-game-waits");
+  await ann.press("give-up");
+  await ann.see("giving up", "give-up-question");
+  await page.locator("dialog[open] .primary").click();
+  await ann.see("a rated result", page.locator(".result"));
+
+  await page.goto("./#/analysis?at=1&moves=n4-m8,d1-e5");
+  await game.click("d4-e9");
+  await ann.see("the analysis board", page.locator(".suggestions [data-route]"));
+  await ann.press("edit-position");
+  await game.click("i5");
+  await ann.see("the editor", "clear-board");
+}
+
 async function otherPages(ann: Guide): Promise<void> {
   const { game, page } = ann;
   await ann.visit("how to play", "rules", "small-print");
@@ -160,6 +187,12 @@ async function otherPages(ann: Guide): Promise<void> {
   await page.goto(`./#/review?seats=human,hard&moves=${gameWithASlip().slice(0, 6).join()}`);
   await expect(game.spoken.last()).toHaveText(ann.say("analysis-done"), { timeout: 45_000 });
   await ann.see("a review", "costliest-moves");
+  await page.locator(".mistakes li > .button").first().click();
+  await ann.see("a mistake to try again", "show-answer");
+  await game.click("m8-m9");
+  await ann.see("a try", "try-another");
+  await ann.visit("a ladder to set up", "puzzles/75", "set-up-ladder");
+  await ann.visit("a ladder to stop", "puzzles/76", "stop-ladder");
   await page.goto("./#/games");
   await page.getByRole("textbox").fill("o1-m5 c1-c9");
   await ann.press("import");

@@ -114,7 +114,7 @@ impl Catalogue {
     }
 
     fn name(&self, person: &Person) -> Message {
-        let name = person.rung.map_or_else(|| person.name.to_string(), |rung| self.text(&view::ladder::name(rung)));
+        let name = person.rung.map_or_else(|| person.name.to_string(), |rung| self.text(&view::label::rung(rung)));
         let colour = view::label::colour(person.colour);
         match (person.is_named(), person.has_namesake) {
             (false, _) => colour,

@@ -10,13 +10,13 @@ use crate::formats::{LadderEntry, LadderLog, LadderOutcome};
 
 /// The least deviation before each of a newcomer's first games. Glicko-2 alone would be sure of itself after two, long
 /// before it had crossed a ladder of this height.
-const PLACEMENT_DEVIATIONS: [f64; 7] = [1000.0, 900.0, 700.0, 500.0, 380.0, 280.0, 220.0];
+const FIRST_DEVIATIONS: [f64; 7] = [1000.0, 900.0, 700.0, 500.0, 380.0, 280.0, 220.0];
 
 /// After this many rated games, the rating is no longer marked as a guess.
-pub const PLACEMENT_GAMES: usize = 5;
+const PLACEMENT_GAMES: usize = 5;
 
 /// Most newcomers are beginners.
-const FIRST_RUNG: u8 = 3;
+const FIRST_RUNG: u8 = 4;
 
 /// The rungs' ratings come from hundreds of games.
 const RUNG_DEVIATION: f64 = 40.0;
@@ -43,7 +43,7 @@ impl Rating {
                 LadderOutcome::Lost => Outcomes::LOSS,
                 LadderOutcome::Unrated => continue,
             };
-            rating.deviation = rating.deviation.max(PLACEMENT_DEVIATIONS.get(steps.len()).copied().unwrap_or(0.0));
+            rating.deviation = rating.deviation.max(FIRST_DEVIATIONS.get(steps.len()).copied().unwrap_or(0.0));
             let opponent = Glicko2Rating { rating: game.opponent_rating.into(), deviation: RUNG_DEVIATION, ..rating };
             (rating, _) = glicko2(&rating, &opponent, &outcome, &Glicko2Config::new());
             rating.rating = rating.rating.max(LOWEST);

@@ -1,9 +1,9 @@
 //! What things are called.
 
-use sternhalma_ai::Strength;
+use sternhalma_ai::{Rung, Strength};
 use sternhalma_rules::{Marbles, Rule, Rules};
 
-use super::{ladder, message::Message};
+use super::message::Message;
 use crate::{
     app::Remedy,
     formats::{Speed, StorageFault, Teams, Theme},
@@ -43,9 +43,25 @@ pub fn short_control(control: Control) -> Message {
         Control::Computer(Strength::Easy) => Message::Easy,
         Control::Computer(Strength::Medium) => Message::Medium,
         Control::Computer(Strength::Rung(rung)) => {
-            Message::NumberedRung { number: rung.number().into(), name: Box::new(ladder::name(rung)) }
+            Message::NumberedRung { number: rung.number().into(), name: Box::new(self::rung(rung)) }
         }
         Control::Computer(_) => Message::Hard,
+    }
+}
+
+/// Like "Fox".
+pub const fn rung(rung: Rung) -> Message {
+    match rung.number() {
+        1 => Message::Snail,
+        2 => Message::Turtle,
+        3 => Message::Duck,
+        4 => Message::Frog,
+        5 => Message::Rabbit,
+        6 => Message::Cat,
+        7 => Message::Fox,
+        8 => Message::Owl,
+        9 => Message::Lion,
+        _ => Message::Dragon,
     }
 }
 

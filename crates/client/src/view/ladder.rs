@@ -15,23 +15,7 @@ const MOST_POINTS: usize = 60;
 /// Room above and below the curve, in rating points.
 const MARGIN: u16 = 60;
 
-/// Like "Fox".
-pub const fn name(rung: Rung) -> Message {
-    match rung.number() {
-        1 => Message::Snail,
-        2 => Message::Turtle,
-        3 => Message::Duck,
-        4 => Message::Frog,
-        5 => Message::Rabbit,
-        6 => Message::Cat,
-        7 => Message::Fox,
-        8 => Message::Owl,
-        9 => Message::Lion,
-        _ => Message::Dragon,
-    }
-}
-
-/// Like "Your rating: 1040", with a question mark until the player is placed.
+/// Like "Rating 1040", with a question mark until the player is placed.
 pub fn rating(rating: &Rating) -> Message {
     match rating.now() {
         None => Message::NoRatingYet,
@@ -42,7 +26,7 @@ pub fn rating(rating: &Rating) -> Message {
 
 /// For the first screen: the rating and the next opponent, or else what the ladder is.
 pub fn standing(now: &Rating) -> Message {
-    let next = Message::PlayAgainst { name: Box::new(name(now.even_opponent())) };
+    let next = Message::PlayAgainst { name: Box::new(label::rung(now.even_opponent())) };
     now.now().map_or(Message::LadderPurpose, |_| Message::with_dots([rating(now), next]))
 }
 

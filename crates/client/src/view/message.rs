@@ -921,7 +921,6 @@ messages! {
     Cancel,
     TheStart,
     InTurn { number: usize, told: Box<Message> },
-    Comparison { number: usize, played: Move, cost: Hundredths, better: Move },
     FindBetter { played: Move },
     TryNotWeighed { play: Move },
     Weighing { play: Move },

@@ -68,7 +68,10 @@ impl ResultCard {
         } else if let Some((_, blockade)) = game.position().blockade().filter(|_| is_stopped) {
             vec![NextStep::AgainWithRule(blockade::again_with_remedy(blockade)), NextStep::PlayAgain, NextStep::Review]
         } else if let Some(level) = rematch::next_level(game) {
-            let words = Message::TryLevel { level: Box::new(label::short_control(Control::Computer(level))) };
+            let words = match Control::Computer(level).rung() {
+                Some(rung) => Message::PlayAgainst { name: Box::new(label::rung(rung)) },
+                None => Message::TryLevel { level: Box::new(label::short_control(Control::Computer(level))) },
+            };
             vec![NextStep::NextLevel(words), NextStep::PlayAgain, NextStep::Review]
         } else if is_against_computers && !is_celebrated {
             vec![NextStep::Review, NextStep::PlayAgain]

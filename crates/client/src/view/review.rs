@@ -123,9 +123,7 @@ impl StudyView {
             (Some(Aside::Comparison), Some((turn, finding))) => {
                 scene.trails = vec![trail(turn)];
                 scene.suggest(&finding.best);
-                let (played, better, cost) = (turn.route.to_move(), finding.best.to_move(), Hundredths(finding.cost));
-                let comparison = Message::Comparison { number: turn.round(), played, cost, better };
-                (Message::sentences([comparison, fault(review, review.cursor())]), Mood::Plain)
+                (comparison(review, review.cursor()), Mood::Plain)
             }
             (Some(Aside::Line(played)), Some((turn, finding))) => {
                 scene.pickable = HoleSet::EMPTY;
@@ -171,24 +169,27 @@ fn line_so_far(review: &Review, played: usize, finding: &Finding) -> Message {
 
 fn caption(review: &Review) -> (Message, Mood) {
     let Some(last) = review.cursor().checked_sub(1) else { return (Message::TheStart, Mood::Plain) };
+    if review.mistake_in_view().is_some() {
+        return (comparison(review, last), Mood::Bad);
+    }
     let turn = &review.turns[last];
     let told = Box::new(moves::played(&review.game, turn.before.to_move(), &turn.route));
-    let told = Message::InTurn { number: turn.round(), told };
-    match review.findings.get(last).filter(|finding| finding.is_costly()) {
-        Some(Finding { best, cost, .. }) => (
-            Message::sentences([
-                Message::Comparison {
-                    number: turn.round(),
-                    played: turn.route.to_move(),
-                    cost: Hundredths(*cost),
-                    better: best.to_move(),
-                },
-                fault(review, last),
-            ]),
-            Mood::Bad,
-        ),
-        None => (told, Mood::Plain),
-    }
+    (Message::InTurn { number: turn.round(), told }, Mood::Plain)
+}
+
+/// What the move with this index cost, what it did, and which was better.
+fn comparison(review: &Review, index: usize) -> Message {
+    let (turn, finding) = (&review.turns[index], &review.findings[index]);
+    let sentence = |label: Message| Message::SpokenHeadline { headline: Box::new(label) };
+    Message::sentences([
+        sentence(Message::MistakeCost {
+            number: turn.round(),
+            played: turn.route.to_move(),
+            cost: Hundredths(finding.cost),
+        }),
+        fault(review, index),
+        sentence(Message::MistakeBetter { better: finding.best.to_move() }),
+    ])
 }
 
 fn praised(review: &Review, verdict: Message) -> Vec<Message> {

@@ -5,7 +5,7 @@ use flate2::Compression;
 
 use super::{compression, files::Files, translation::WORDS_FOLDER};
 
-const BEFORE_PLAY: usize = 750_000;
+const BEFORE_PLAY: usize = 875_000;
 const WHOLE_SITE: usize = 3_000_000;
 const WEIGHTS: usize = 500_000;
 

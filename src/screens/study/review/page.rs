@@ -61,11 +61,11 @@ pub fn ReviewPage(store: Store) -> impl IntoView {
                 <Practice store />
             </div>
             <Progress store progress />
+            <Mistakes store />
             <section class="card race" aria-label=say(Message::TheRace) hidden=progress.get_untracked().1 == 0>
                 <RaceGraph store cursor percent />
                 <Accuracy store percent />
             </section>
-            <Mistakes store />
             <div class="actions">
                 <button class="button" hidden=is_over on:click=play_on>{say(Message::PlayOnFromHere)}</button>
                 <button class="button" on:click=analyse>{say(Message::Analyse)}</button>

@@ -1,8 +1,10 @@
 //! The whole app in a simulated browser: navigation, saving, and what several tabs do to each other.
 
+mod analysis;
 mod blockades;
 mod browser;
 mod endings;
+mod ladder;
 mod leaving;
 mod lesson;
 mod library;

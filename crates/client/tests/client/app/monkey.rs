@@ -4,10 +4,12 @@ use rand::{RngExt, SeedableRng};
 use sternhalma_client::{
     app::{Destination, Input, Screen, Shelf},
     formats::{Door, Save, Stored, link},
+    learn::{AnalysisInput, Edit},
     play,
     room::Intent,
     view::{library::leftovers, room::Lobby},
 };
+use sternhalma_rules::{Players, Position};
 
 use super::{Relay, Tab};
 use crate::{
@@ -16,12 +18,13 @@ use crate::{
     read_all,
 };
 
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 9] = [
     "#/",
     "#/rules",
     "#/games",
     "#/learn/3",
     "#/puzzles/crossing",
+    "#/analysis?moves=n4-m8,d1-e5",
     "#/nowhere",
     "#/game?seats=human,easy",
     "#/game?seats=human,human&moves=n4-m8",
@@ -70,9 +73,25 @@ fn use_screen(tab: &mut Tab, monkey: &mut Monkey) {
                 tab.go(Destination::Game(Box::new(game)));
             }
         }
-        (Screen::Study(_) | Screen::Review(_), _) => {
+        (Screen::Analysis(_), 8..14) => {
+            use AnalysisInput::{CloseEditor, Edit as Change, Go, Line, OpenEditor};
+            let players = Change(Edit::Players(monkey.pick(&Players::ALL)));
+            let inputs = [
+                Go(0),
+                Go(1),
+                Line(0),
+                Line(1),
+                OpenEditor,
+                players,
+                Change(Edit::AllAtHome),
+                CloseEditor(true),
+                CloseEditor(false),
+            ];
+            tab.send(Input::Analysis(monkey.pick(&inputs)));
+        }
+        (Screen::Study(_) | Screen::Review(_) | Screen::Analysis(_), _) => {
             let view = tab.study_view();
-            tab.touch(monkey.touch(&view.position, &view.scene));
+            tab.touch(monkey.touch(&view.position.parse().unwrap_or(Position::solo()), &view.scene));
         }
         (Screen::Home(library) | Screen::Games(library), _) => {
             tab.go(library.latest().cloned().map_or(Destination::NewGame(Door::Computer), Destination::Saved));

@@ -2,11 +2,11 @@
 
 use sternhalma_client::{
     app::Input,
-    formats::{Progress, StorageFault, Stored, Unreadable},
+    formats::{Attempt, Progress, StorageFault, Stored, Unreadable},
     learn::{FEWEST_TO_CROSS, Puzzle, Stage, Step, Task},
     view::{
         library::leftovers,
-        study::{crossing_scores, progress_warning},
+        study::{crossing_scores, progress_warning, streak},
     },
 };
 
@@ -108,7 +108,7 @@ fn progress_that_cannot_be_read_brings_a_warning_and_looking_at_it_writes_nothin
     assert!(Progress::from_json(whole).is_ok());
     let mut texts: Vec<_> = (0..whole.len()).map(|end| (whole[..end].to_owned(), Unreadable::Damaged)).collect();
     texts.push((whole.replace("n4-m8", "n4-a1"), Unreadable::Damaged));
-    texts.push((whole.replace(":1,", ":2,"), Unreadable::Newer));
+    texts.push((whole.replace(":1,", ":3,"), Unreadable::Newer));
     for (text, fault) in texts {
         let profile = Profile::default();
         profile.put(KEY, &text);
@@ -116,6 +116,43 @@ fn progress_that_cannot_be_read_brings_a_warning_and_looking_at_it_writes_nothin
         assert_eq!((Progress::from_json(&text), progress_warning(&tab.app).is_some()), (Err(fault), true), "{text}");
         assert_eq!(profile.stored(), [(KEY.to_owned(), text)].into());
     }
+}
+
+#[test]
+fn a_streak_counts_the_days_in_a_row_and_lasts_until_a_day_has_been_left_out() {
+    const DAY_MS: u64 = 86_400_000;
+    let mut tab = Tab::at("#/");
+    for number in 1..=3 {
+        tab.profile().pass_ms(DAY_MS);
+        tab.visit(&format!("#/puzzles/{number}"));
+        solve(&mut tab, number);
+    }
+    tab.visit("#/");
+    tab.reload();
+    assert_eq!(
+        [3, 4, 5].map(|today| streak(tab.app.progress(), today).text()),
+        ["3 days in a row", "3 days in a row", ""]
+    );
+}
+
+#[test]
+fn only_the_first_try_at_a_puzzle_tells_how_the_player_has_done() {
+    let mut tab = Tab::at("#/puzzles/1");
+    assert_eq!(tab.app.study().unwrap().analysis_link(), None);
+    tab.send(Input::Exercise(Step::Show));
+    tab.send(Input::Exercise(Step::Restart));
+    solve(&mut tab, 1);
+    tab.visit("#/puzzles/2");
+    solve(&mut tab, 2);
+    assert_eq!(
+        stored(&tab).attempts(),
+        [Attempt { number: 1, is_clean: false }, Attempt { number: 2, is_clean: true }]
+    );
+
+    let start = tab.app.study().map(|study| (study.analysis_link().unwrap(), Puzzle::all().nth(1).unwrap().task()));
+    let (link, task) = start.unwrap();
+    tab.visit(&link);
+    assert_eq!(tab.study_view().position, task.start().to_string());
 }
 
 #[test]

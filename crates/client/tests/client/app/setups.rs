@@ -4,7 +4,7 @@ use sternhalma_client::{
     app::{Destination, Shelf},
     formats::{Door, Settings, Teams, Way, link, record},
     play::Input,
-    view::{ResultCard, Verdict, doors, players, review::Graph, rounds, setup},
+    view::{ResultCard, Verdict, doors, players, race_graph::Graph, rounds, setup},
 };
 use sternhalma_rules::{Ending, HeadStart, Marbles, Players, Rules, Seat};
 

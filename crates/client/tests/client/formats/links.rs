@@ -53,7 +53,10 @@ fn a_broken_link_names_its_fault() {
             "game?seats=easy,easy,easy,easy,easy",
             "Five players cannot be seated fairly on the star: choose 2, 3, 4 or 6",
         ),
-        ("game?seats=human,robot", "\"robot\" is not a kind of seat: choose human, easy, medium or hard"),
+        (
+            "game?seats=human,robot",
+            "\"robot\" is not a kind of seat: choose human, easy, medium, hard or a level from 1 to 10",
+        ),
         ("game?seats=human,easy&v=3", "It is in version 3 of the link format, and this page reads version 2"),
         ("game?seats=human,easy&moves=&moves=o1-m5", "It gives \"moves\" more than once"),
         ("game?seats=human,easy&colours=red,red", "It must give each of the 2 seats a colour of its own"),

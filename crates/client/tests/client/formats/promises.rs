@@ -4,8 +4,9 @@ use std::{collections::BTreeMap, fs};
 
 use serde_json::{Value, json};
 use sternhalma_client::{
-    formats::{Page, Progress, Save, Settings, Stored},
+    formats::{LadderLog, Page, Progress, Save, Settings, Stored},
     game::Match,
+    learn::Rating,
     room::{Identity, Room, RoomCopy, StoredDrafts},
 };
 
@@ -46,6 +47,14 @@ fn whole<T: Stored>(json: &str) -> T {
     value
 }
 
+/// The same for one whose version goes up.
+fn migrated<T: Stored>(json: &str) -> T {
+    let (value, mut old): (T, Value) = (T::from_json(json).unwrap(), json.parse().unwrap());
+    old["version"] = T::VERSION.into();
+    assert!(holds(&value.to_json().parse().unwrap(), &old), "{old} became {}", value.to_json());
+    value
+}
+
 /// Their one seating has moved behind a door, and every other field is where it was.
 fn assert_settings_are_whole(json: &str) {
     let settings = Settings::from_json(json).unwrap();
@@ -60,7 +69,7 @@ fn assert_settings_are_whole(json: &str) {
 #[test]
 fn everything_that_a_browser_stored_opens() {
     assert_eq!(open_storage(1), ["drafts", "game", "identity", "open", "progress", "room", "settings"]);
-    assert_eq!(open_storage(2), ["game", "identity", "open", "room", "settings"]);
+    assert_eq!(open_storage(2), ["game", "identity", "ladder", "open", "progress", "room", "settings"]);
 }
 
 /// Gives the kinds of thing that it held.
@@ -80,9 +89,10 @@ fn open_storage(version: u32) -> Vec<String> {
             "settings" => _ = whole::<Settings>(json),
             "progress" => {
                 let profile = Profile::default();
-                profile.put(key, &whole::<Progress>(json).to_json());
+                profile.put(key, &migrated::<Progress>(json).to_json());
                 assert_eq!(Tab::open(&profile, "#/puzzles/crossing").exercise().moves().len(), 1);
             }
+            "ladder" => assert_eq!(Rating::of(&whole::<LadderLog>(json)).steps.len(), 3),
             "identity" => _ = whole::<Identity>(json),
             _ => assert!(storage.contains_key(json), "{key} names the game that was showing"),
         }
@@ -97,7 +107,7 @@ fn every_link_opens() {
     for version in [1, 2] {
         for link in read(version, "links.txt").lines() {
             match Page::parse(link) {
-                Page::Game(game) | Page::NewRoom(game) | Page::Review(game) => {
+                Page::Game(game) | Page::NewRoom(game) | Page::Review(game) | Page::Analysis(game, _) => {
                     assert_is_game(version, link, &game);
                 }
                 page => assert!(!link.contains('?') && !matches!(page, Page::Broken(_)), "{link}"),

@@ -1,8 +1,10 @@
 //! Exercises and reviews.
 
+mod faults;
 mod hops;
 mod lesson;
 mod puzzles;
+mod rating;
 mod review;
 mod tips;
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use sternhalma_ai::shortest_finish;
 use sternhalma_client::{
-    formats::Progress,
+    formats::{Attempt, Progress},
     learn::{Exercise, Grade, Puzzle, Stage, Step, Task},
     view::study,
 };
@@ -22,13 +22,65 @@ fn follow_line(exercise: &mut Exercise, task: &Task) {
 }
 
 #[test]
-fn there_are_twelve_of_each_kind_and_grade_and_the_days_go_through_them_all() {
-    for (grade, kind) in Grade::ALL.into_iter().flat_map(|grade| [(grade, "Longest"), (grade, "Finish")]) {
-        assert_eq!(of_kind(kind).filter(|puzzle| puzzle.grade == grade).count(), 12);
+fn there_are_over_600_different_ones_of_every_kind_and_grade() {
+    for grade in Grade::ALL {
+        let counts =
+            ["Longest", "Finish", "Set up", "Stop"].map(|kind| of_kind(kind).filter(|one| one.grade == grade).count());
+        assert_eq!(counts, [57, 57, 45, 45]);
     }
-    let numbers: HashSet<_> = (20_000..20_072).map(|day| Puzzle::of_the_day(day).number).collect();
     let positions: HashSet<_> = Puzzle::all().map(|puzzle| puzzle.task().start().to_string()).collect();
-    assert_eq!((numbers.len(), positions.len()), (72, 72));
+    assert_eq!(positions.len(), 612);
+}
+
+#[test]
+fn the_days_puzzle_grows_through_the_week_and_does_not_come_round_within_a_year() {
+    // 4 January 2027.
+    let monday = 20_822;
+    let week = Vec::from_iter((monday..monday + 7).map(|day| Puzzle::of_the_day(day).grade as usize));
+    assert_eq!(week, [0, 0, 1, 1, 1, 2, 2]);
+    let numbers = Vec::from_iter((monday..monday + 1500).map(|day| Puzzle::of_the_day(day).number));
+    assert!(numbers.windows(367).all(|year| !year[1..].contains(&year[0])));
+}
+
+#[test]
+fn a_ladder_is_accepted_only_if_no_two_moves_gain_more() {
+    for puzzle in of_kind("Set up") {
+        let (task, mut totals) = (puzzle.task(), Vec::new());
+        for first in task.start().legal_moves() {
+            let next = task.start().after(&first.into()).unwrap().on_turn_of(task.start().to_move());
+            let mut exercise = Exercise::new(task.clone());
+            play(&mut exercise, first);
+            totals.push((task.start().rows_gained(first) + next.longest_advance(), exercise.stage() == Stage::Trying));
+        }
+        let (most, _) = *totals.iter().max().unwrap();
+        assert!(totals.iter().all(|&(rows, goes_on)| goes_on == (rows == most)), "{}", puzzle.number);
+
+        let mut exercise = Exercise::new(task.clone());
+        tap(&mut exercise, &task.line()[0].to_string());
+        let (position, mut wrong) = (task.start().after(&task.line()[0]).unwrap(), exercise.clone());
+        let position = position.on_turn_of(task.start().to_move());
+        play(&mut wrong, position.legal_moves().into_iter().min_by_key(|&play| position.rows_gained(play)).unwrap());
+        tap(&mut exercise, &task.line()[1].to_string());
+        assert_eq!(
+            (wrong.stage(), view(&exercise).remark.text()),
+            (Stage::Missed, format!("Solved: {most} rows in two moves!"))
+        );
+    }
+}
+
+#[test]
+fn a_block_is_accepted_only_if_no_move_leaves_the_rival_less() {
+    for puzzle in of_kind("Stop") {
+        let task = puzzle.task();
+        let left = |play: Move| task.start().after(&play.into()).unwrap().longest_advance();
+        let least = task.start().legal_moves().into_iter().map(left).min().unwrap();
+        assert!(study::puzzle(&puzzle).1.text().contains(&format!("no more than {least} row")));
+        for legal in task.start().legal_moves() {
+            let mut exercise = Exercise::new(task.clone());
+            play(&mut exercise, legal);
+            assert_eq!(exercise.stage() == Stage::Solved, left(legal) == least, "{legal} in {}", puzzle.number);
+        }
+    }
 }
 
 #[test]
@@ -87,7 +139,7 @@ fn every_finish_is_the_shortest_and_any_order_that_works_is_accepted() {
         }
         other_orders += usize::from(exercise.stage() == Stage::Solved);
     }
-    assert!((1..36).contains(&other_orders), "{other_orders}");
+    assert!((1..171).contains(&other_orders), "{other_orders}");
 }
 
 #[test]
@@ -104,12 +156,27 @@ fn a_finish_that_is_out_of_reach_says_so_and_can_be_undone() {
 }
 
 #[test]
-fn the_next_puzzle_is_one_that_is_not_solved() {
+fn the_next_puzzle_grows_harder_with_clean_solutions_and_easier_with_misses_and_the_kinds_take_turns() {
+    let (mut progress, mut served) = (Progress::default(), Vec::new());
+    for is_clean in [[true; 8], [false; 8]].concat() {
+        let puzzle = Puzzle::next(&progress, None).unwrap();
+        progress.note_attempt(Attempt { number: puzzle.number, is_clean });
+        served.push(puzzle);
+    }
+    let grades = Vec::from_iter(served.iter().map(|puzzle| puzzle.grade as usize));
+    assert_eq!(grades, [0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 2, 1, 1, 1, 0, 0]);
+    let kinds = Vec::from_iter(served[..5].iter().map(|puzzle| study::puzzle(puzzle).0.text()[..4].to_owned()));
+    assert_eq!(kinds, ["Long", "Fini", "Set ", "Stop", "Long"]);
+    assert_eq!(HashSet::<_>::from_iter(served.iter().map(|puzzle| puzzle.number)).len(), 16);
+}
+
+#[test]
+fn the_next_puzzle_is_one_that_is_not_solved_and_not_the_one_that_shows() {
     let (mut progress, last) = (Progress::default(), Puzzle::all().last().unwrap());
-    progress.solve(1);
-    assert_eq!(last.next_unsolved(&progress).unwrap().number, 2);
-    for number in 1..72 {
+    for number in 2..last.number {
         progress.solve(number);
     }
-    assert_eq!(last.next_unsolved(&progress), None);
+    assert_eq!(Puzzle::next(&progress, Some(last)).unwrap().number, 1);
+    progress.solve(1);
+    assert_eq!((Puzzle::next(&progress, Some(last)), Puzzle::next(&progress, None)), (None, Some(last)));
 }

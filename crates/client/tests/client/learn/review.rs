@@ -1,12 +1,14 @@
 use sternhalma_client::{
     formats::{Page, Preferences, link},
-    learn::{AnalysisRequest, Review, ReviewInput},
+    learn::{AnalysisRequest, Review, ReviewInput, Severity},
     play::{Gesture, Touch},
     view::{
         Mood, StudyView,
-        review::{Graph, halt},
+        race_graph::Graph,
+        review::{accuracies, halt, marked_rounds, practice_steps},
     },
 };
+use sternhalma_rules::Position;
 use sternhalma_worker::Answer;
 
 use crate::{BLOCKED, CLOSE, Words, engine, game_of, holes};
@@ -16,6 +18,10 @@ const GAME: &str = "seats=human,hard&moves=n4-m8,d1-e6,m8-n4,b1-f6,n4-m8,c3-g5,p
 
 fn view(review: &Review) -> StudyView {
     StudyView::of_review(review)
+}
+
+fn position(review: &Review) -> Position {
+    view(review).position.parse().unwrap()
 }
 
 fn send(review: &mut Review, input: ReviewInput) {
@@ -33,7 +39,7 @@ fn in_moves(hundredths: u32) -> String {
 
 /// An answer for two players, made with no search.
 fn costing(AnalysisRequest { id, played, .. }: AnalysisRequest, cost: u32) -> ReviewInput {
-    ReviewInput::Answer(Ok(Answer { id, play: played.to_string(), cost, to_go: vec![0; 2], nodes: 0 }))
+    ReviewInput::Answer(Ok(Answer { id, play: played.to_string(), cost, to_go: vec![0; 2], ..Answer::default() }))
 }
 
 fn analyse(review: &mut Review) {
@@ -62,14 +68,14 @@ fn a_review_has_a_link_that_keeps_a_rooms_seats() {
 #[test]
 fn the_costliest_move_comes_first_beside_a_better_one() {
     let mut review = analysed(GAME);
-    let mistake = review.mistakes().remove(0);
+    let mistake = review.costliest().remove(0);
     assert_eq!((mistake.index, mistake.round, mistake.played.to_string()), (2, 2, "m8-n4".into()));
     send(&mut review, ReviewInput::Compare(mistake.index));
     let shown = view(&review);
     assert_eq!((&shown.scene.trails[0].holes, shown.scene.hint), (&holes("m8-n4"), holes("p2-n4-l7")));
     assert_eq!(
         shown.remark.text(),
-        format!("Turn 2: m8-n4 cost {}. The arrow shows p2-l7, which is better. Gains 4 rows.", in_moves(mistake.cost))
+        format!("Turn 2: m8-n4 cost {}. It went backwards. Better: p2-l7.", in_moves(mistake.cost))
     );
 
     let graph = Graph::of(&review).unwrap();
@@ -81,11 +87,12 @@ fn the_costliest_move_comes_first_beside_a_better_one() {
 #[test]
 fn a_try_is_weighed_and_can_be_played_on_and_leaves_the_game_as_it_was() {
     let mut review = analysed(GAME);
-    let mistake = review.mistakes().remove(0);
+    let mistake = review.costliest().remove(0);
     send(&mut review, ReviewInput::Retry(mistake.index));
+    let (place, total) = (review.to_practise().binary_search(&mistake.index).unwrap() + 1, review.to_practise().len());
     assert_eq!(
         (view(&review).remark.text(), view(&review).scene.rings),
-        ("Find a better move than m8-n4.".into(), Vec::new())
+        (format!("Mistake {place} of {total}. Find a better move than m8-n4. It went backwards."), Vec::new())
     );
     send(&mut review, ReviewInput::Touch(Touch::Typed("m8-n3".into())));
     assert_eq!(view(&review).mood, Mood::Bad, "that hole is taken");
@@ -99,12 +106,12 @@ fn a_try_is_weighed_and_can_be_played_on_and_leaves_the_game_as_it_was() {
     send(&mut review, ReviewInput::Touch(Touch::Typed(mistake.better.to_string())));
     assert_eq!(
         view(&review).remark.text(),
-        format!("p2-l7 is as good as any. The game’s move cost {}.", in_moves(mistake.cost))
+        format!("Well done! p2-l7 is as good as any. The game’s move cost {}.", in_moves(mistake.cost))
     );
     assert_eq!(review.game_from_here().unwrap().history().turns().len(), 3);
 
     send(&mut review, ReviewInput::Go(usize::MAX));
-    assert_eq!((review.cursor(), view(&review).position), (7, *game_of(GAME).position()));
+    assert_eq!((review.cursor(), view(&review).position), (7, game_of(GAME).position().to_string()));
 }
 
 #[test]
@@ -132,7 +139,7 @@ fn a_game_for_places_is_stepped_through_without_the_passes_of_those_who_finished
     assert_eq!(review.progress(), (5, 5));
     let turns = (0..=5).map(|cursor| {
         send(&mut review, ReviewInput::Go(cursor));
-        view(&review).position.turns_played()
+        position(&review).turns_played()
     });
     assert_eq!(turns.collect::<Vec<_>>(), [0, 1, 2, 3, 5, 6]);
 }
@@ -199,7 +206,7 @@ fn either_side_can_try_a_move_but_the_turn_to_come_is_not_weighed() {
 fn playing_on_for_a_computer_leaves_it_my_seat() {
     let mut review = Review::new(game_of("seats=human,hard&moves=o1-m5"));
     assert_eq!(link::game(&review.game_from_here().unwrap()), "#/game?length=5&seats=human,hard&moves=o1-m5");
-    let computer = view(&review).position.to_move();
+    let computer = position(&review).to_move();
     send(&mut review, ReviewInput::ViewAs(computer));
     assert_eq!(link::game(&review.game_from_here().unwrap()), "#/game?length=5&seats=hard,human&moves=o1-m5");
 }
@@ -209,5 +216,44 @@ fn a_tap_plays_a_forced_pass() {
     let mut review = Review::new(game_of(&format!("seats=human,human,human&position={BLOCKED} 0&moves=pass")));
     send(&mut review, ReviewInput::Go(0));
     send(&mut review, ReviewInput::Touch(Touch::Board(Gesture::Tap(holes("n1")[0]))));
-    assert_eq!((review.has_try(), view(&review).position.turns_played()), (true, 1));
+    assert_eq!((review.has_try(), position(&review).turns_played()), (true, 1));
+}
+
+/// With these costs for its moves.
+fn priced(costs: [u32; 7]) -> Review {
+    let mut review = Review::new(game_of(GAME));
+    for cost in costs {
+        let request = review.request().unwrap();
+        send(&mut review, costing(request, cost));
+    }
+    review
+}
+
+#[test]
+fn each_player_has_an_accuracy_and_every_costly_move_is_marked() {
+    let review = priced([0, 24, 200, 25, 100, 75, 0]);
+    let figures: Vec<String> = accuracies(&review).into_iter().map(|(_, accuracy)| accuracy.text()).collect();
+    assert_eq!(figures, ["69%", "76%"]);
+    let marks: Vec<_> = marked_rounds(&review).iter().flat_map(|round| &round.moves).map(|one| one.severity).collect();
+    let [slip, mistake, blunder] = [Severity::Slip, Severity::Mistake, Severity::Blunder].map(Some);
+    assert_eq!(marks, [None, None, blunder, slip, mistake, mistake, None]);
+    assert_eq!(Vec::from_iter(Graph::of(&review).unwrap().mistakes.iter().map(|spot| spot.index)), [2, 4]);
+}
+
+#[test]
+fn trying_again_goes_through_the_mistakes_in_order_with_the_answers_hidden() {
+    let mut review = priced([50, 0, 200, 300, 0, 0, 100]);
+    let press = |review: &mut Review, words: &str| {
+        let (_, input) = practice_steps(review).into_iter().find(|(name, _)| name.text() == words).unwrap();
+        send(review, input);
+    };
+    send(&mut review, ReviewInput::Go(1));
+    press(&mut review, "Try again");
+    for (index, onward) in [(0, "Next mistake"), (2, "Next mistake"), (6, "Done")] {
+        assert_eq!((review.cursor(), review.is_practising(), view(&review).scene.hint), (index, true, Vec::new()));
+        press(&mut review, "Show answer");
+        assert!(review.is_practising() && !view(&review).scene.hint.is_empty());
+        press(&mut review, onward);
+    }
+    assert!(!review.is_practising());
 }

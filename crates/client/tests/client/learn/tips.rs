@@ -17,14 +17,14 @@ fn every_example_follows_the_rules_and_plays_to_its_end_when_watched_or_found() 
         let mut exercise = Exercise::new(task.clone());
         send(&mut exercise, Step::Show);
         wait(&mut exercise);
-        assert_eq!((exercise.stage(), view(&exercise).position), (Stage::Shown, end), "{tip:?}");
+        assert_eq!((exercise.stage(), view(&exercise).position), (Stage::Shown, end.to_string()), "{tip:?}");
 
         send(&mut exercise, Step::Restart);
         play(&mut exercise, task.start().route(&tempting.parse().unwrap()).unwrap().to_move());
         assert_eq!(exercise.stage(), Stage::Missed);
         play(&mut exercise, task.start().route(&task.line()[0]).unwrap().to_move());
         wait(&mut exercise);
-        assert_eq!((exercise.stage(), view(&exercise).position), (Stage::Solved, end), "{tip:?}");
+        assert_eq!((exercise.stage(), view(&exercise).position), (Stage::Solved, end.to_string()), "{tip:?}");
     }
 }
 

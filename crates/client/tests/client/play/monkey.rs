@@ -6,7 +6,7 @@ use sternhalma_client::{
     game::Match,
     learn::{Chapter, Exercise, Puzzle, Review, ReviewInput, Step, Task, Tip},
     play::{Command, EngineError, Gesture, Input, Session, Touch},
-    view::{Narrator, Scene, StudyView, report, review::Graph},
+    view::{Narrator, Scene, StudyView, race_graph::Graph, report},
 };
 use sternhalma_rules::{Hole, HoleSet, Move, Position, Rule};
 use sternhalma_worker::Answer;
@@ -181,9 +181,11 @@ fn review(game: &Match, monkey: &mut Monkey) {
                 let play = monkey.legal_move(&asked.position).to_string();
                 let to_go = players.seats().map(|_| monkey.0.random_range(0..6000)).collect();
                 let cost = monkey.0.random_range(0..400);
-                ReviewInput::Answer(Ok(Answer { id: asked.id, play, nodes: 1, cost, to_go }))
+                ReviewInput::Answer(Ok(Answer { id: asked.id, play, cost, to_go, ..Answer::default() }))
             }
-            (0..7, _) => ReviewInput::Touch(monkey.touch(&shown.position, &shown.scene)),
+            (0..7, _) => {
+                ReviewInput::Touch(monkey.touch(&shown.position.parse().unwrap_or(Position::solo()), &shown.scene))
+            }
             (7, _) => {
                 let view = ReviewInput::ViewAs(monkey.pick(&Vec::from_iter(players.seats())));
                 monkey.pick(&[view, ReviewInput::Cancel, ReviewInput::Resume, ReviewInput::Resume])
@@ -213,14 +215,16 @@ fn every_exercise_can_be_begun_again() {
             let shown = StudyView::of_exercise(&exercise);
             let step = match (monkey.0.random_range(0..10), exercise.pause()) {
                 (0..5, Some((beat, _))) => Step::Tick(beat),
-                (0..9, _) => Step::Touch(monkey.touch(&shown.position, &shown.scene)),
+                (0..9, _) => {
+                    Step::Touch(monkey.touch(&shown.position.parse().unwrap_or(Position::solo()), &shown.scene))
+                }
                 _ => monkey.pick(&[Step::Undo, Step::Undo, Step::Restart, Step::Show, Step::Tick(1)]),
             };
             shown.speech.text();
             exercise.update(step, preferences);
         }
         exercise.update(Step::Restart, preferences);
-        assert_eq!(StudyView::of_exercise(&exercise).position, *task.start());
+        assert_eq!(StudyView::of_exercise(&exercise).position, task.start().to_string());
         assert!(!StudyView::of_exercise(&exercise).scene.pickable.is_empty());
     }
 }

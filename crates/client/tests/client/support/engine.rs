@@ -2,18 +2,24 @@
 
 use std::time::Duration;
 
-use sternhalma_ai::{Limits, Strength, appraise, choose, moves_to_go};
-use sternhalma_client::learn::AnalysisRequest;
+use sternhalma_ai::{Limits, Strength, standard_net};
+use sternhalma_client::learn::{AnalysisRequest, SearchRequest};
 use sternhalma_rules::Position;
-use sternhalma_worker::Answer;
+use sternhalma_worker::{Answer, Question};
 
 pub fn best_move(position: &Position, level: Strength) -> String {
-    choose(position, level, Limits::nodes(5_000), 1, &|| Duration::ZERO).unwrap().best.to_string()
+    level.choose(position, Limits::nodes(5_000), 1, &|| Duration::ZERO).unwrap().best.to_string()
 }
 
-pub fn analyse(AnalysisRequest { id, position, played, .. }: AnalysisRequest) -> Answer {
-    let appraisal = appraise(&position, played, Limits::nodes(20_000), &|| Duration::ZERO).unwrap();
-    let after = position.after(&played.into()).unwrap();
-    let to_go = after.players().seats().map(|seat| (100.0 * moves_to_go(&after, seat)) as u32).collect();
-    Answer { id, play: appraisal.best.to_string(), nodes: 0, cost: (100.0 * appraisal.cost) as u32, to_go }
+pub fn analyse(request: AnalysisRequest) -> Answer {
+    answer(request.question())
+}
+
+pub fn search(request: SearchRequest) -> Answer {
+    answer(request.question())
+}
+
+fn answer(question: Question) -> Answer {
+    let net = standard_net(question.position().unwrap().players());
+    Question { nodes: Some(20_000), ..question }.answer(net, &|| Duration::ZERO).unwrap()
 }

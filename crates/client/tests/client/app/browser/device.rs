@@ -102,6 +102,10 @@ impl Device for TabDevice {
         self.profile.now_ms.replace(self.profile.now_ms.get() + 1)
     }
 
+    fn today(&self) -> u32 {
+        (self.profile.now_ms.get() / 86_400_000) as u32
+    }
+
     fn random_bytes(&self) -> Option<[u8; 16]> {
         Some(CHANCE.with_borrow_mut(RngExt::random))
     }

@@ -7,7 +7,7 @@ use sternhalma_client::{
     app::{App, Command, Destination, HistoryEntry, Input, Screen, Shelf},
     formats::Settings,
     game::Match,
-    learn::{AnalysisRequest, Exercise, ReviewInput, Step},
+    learn::{AnalysisInput, AnalysisRequest, Exercise, ReviewInput, SearchRequest, Step},
     play::{self, Gesture, Touch},
     room::{self, Intent, Outage, Room},
     view::{
@@ -29,6 +29,7 @@ use crate::{Words, engine, holes, moves};
 pub struct Pending {
     pub question: Option<(u32, Position, Strength)>,
     pub analysis: Option<AnalysisRequest>,
+    pub search: Option<SearchRequest>,
     pub timers: VecDeque<Input>,
     pub socket: Option<Socket>,
     /// Where the player was going when asked about losing a game.
@@ -176,6 +177,7 @@ impl Tab {
             Screen::Game => Input::Play(play::Input::Touch(touch)),
             Screen::Study(_) => Input::Exercise(Step::Touch(touch)),
             Screen::Review(_) => Input::Review(ReviewInput::Touch(touch)),
+            Screen::Analysis(_) => Input::Analysis(AnalysisInput::Touch(touch)),
             _ => panic!("{} shows no board", self.address()),
         });
     }
@@ -230,9 +232,13 @@ impl Tab {
         &self.app.study().unwrap().exercise
     }
 
-    /// Of the exercise or the review that is showing.
+    /// Of the exercise, the review or the analysis that is showing.
     pub fn study_view(&self) -> StudyView {
-        self.app.review().map_or_else(|| StudyView::of_exercise(self.exercise()), StudyView::of_review)
+        match self.app.screen() {
+            Screen::Review(review) => StudyView::of_review(review),
+            Screen::Analysis(analysis) => StudyView::of_analysis(analysis),
+            _ => StudyView::of_exercise(self.exercise()),
+        }
     }
 
     pub fn remark(&self) -> String {
@@ -250,6 +256,7 @@ impl Tab {
             match command {
                 Command::Think { id, position, level, .. } => pending.question = Some((id, *position, level)),
                 Command::Analyse(request) => pending.analysis = request.map(|request| *request),
+                Command::Search(request) => pending.search = request.map(|request| *request),
                 Command::Forecast(request) => {
                     pending.timers.push_back(Input::Forecast(request.clone(), engine::analyse(*request).to_go));
                 }
