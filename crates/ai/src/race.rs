@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A seat that is not set to finish by this round is dawdling or blocking, and not worth waiting for.
-const STALLED_ROUND: Score = 66 * MOVE;
+const STALLED_ROUND: Score = 56 * MOVE;
 
 /// Ever more work: a beam's width, then a proof that tries every finish with up to so many spare moves.
 type Stage = (usize, usize);

@@ -156,7 +156,7 @@ async function ladderAndAnalysis(ann: Guide): Promise<void> {
   await storeLadderGames(page, "won won lost won lost lost won lost");
   await page.locator(".next-opponent .primary").click();
   await game.click("o1-m5");
-  await expect(game.moves).toHaveCount(2);
+  await expect.poll(() => game.turnsPlayed()).toBe(2);
   await ann.see("a rated game", "give-up");
   await ann.press("hint");
   await ann.see("a warning of help", "unrated-question");

@@ -2,15 +2,22 @@
 
 use skillratings::{
     Outcomes,
-    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 use sternhalma_ai::Rung;
 
 use crate::formats::{LadderEntry, LadderLog, LadderOutcome};
 
-/// The least deviation before each of a newcomer's first games. Glicko-2 alone would be sure of itself after two, long
-/// before it had crossed a ladder of this height.
-const FIRST_DEVIATIONS: [f64; 7] = [1000.0, 900.0, 700.0, 500.0, 380.0, 280.0, 220.0];
+/// A newcomer's first games are rated together, as one period. One by one, each would move a rating that is still a
+/// guess either too little to cross a ladder of this height, or much too far.
+const FIRST_PERIOD_GAMES: usize = 10;
+
+/// That period is rated from its own result again and again, in steps that this deviation keeps short, until it settles.
+const SETTLING_DEVIATION: f64 = 250.0;
+const SETTLING_ROUNDS: usize = 15;
+
+/// The period begins with a draw against a hazy copy of the first opponent, or a run of wins would have no rating.
+const PRIOR_DEVIATION: f64 = 800.0;
 
 /// After this many rated games, the rating is no longer marked as a guess.
 const PLACEMENT_GAMES: usize = 5;
@@ -34,8 +41,10 @@ pub struct Rating {
 impl Rating {
     /// From every rated game in `log`.
     pub fn of(log: &LadderLog) -> Self {
-        let mut rating = Glicko2Rating { rating: first_rating().into(), ..Glicko2Rating::new() };
-        let mut steps = Vec::new();
+        let player =
+            |rating: u16, deviation: f64| Glicko2Rating { rating: rating.into(), deviation, ..Glicko2Rating::new() };
+        let mut rating = player(first_rating(), PRIOR_DEVIATION);
+        let (mut first_period, mut steps) = (vec![(rating, Outcomes::DRAW)], Vec::new());
         for &game in log.games() {
             let outcome = match game.outcome {
                 LadderOutcome::Won => Outcomes::WIN,
@@ -43,9 +52,13 @@ impl Rating {
                 LadderOutcome::Lost => Outcomes::LOSS,
                 LadderOutcome::Unrated => continue,
             };
-            rating.deviation = rating.deviation.max(FIRST_DEVIATIONS.get(steps.len()).copied().unwrap_or(0.0));
-            let opponent = Glicko2Rating { rating: game.opponent_rating.into(), deviation: RUNG_DEVIATION, ..rating };
-            (rating, _) = glicko2(&rating, &opponent, &outcome, &Glicko2Config::new());
+            let result = (player(game.opponent_rating, RUNG_DEVIATION), outcome);
+            if steps.len() < FIRST_PERIOD_GAMES {
+                first_period.push(result);
+                rating = settled(rating, &first_period);
+            } else {
+                rating = glicko2_rating_period(&rating, &[result], &Glicko2Config::new());
+            }
             rating.rating = rating.rating.max(LOWEST);
             steps.push((game, rating.rating.round() as u16));
         }
@@ -88,4 +101,11 @@ impl Rating {
 
 fn first_rating() -> u16 {
     Rung::new(FIRST_RUNG).unwrap_or(Rung::BOTTOM).rating()
+}
+
+fn settled(guess: Glicko2Rating, period: &[(Glicko2Rating, Outcomes)]) -> Glicko2Rating {
+    (0..SETTLING_ROUNDS).fold(guess, |Glicko2Rating { rating, .. }, _| {
+        let start = Glicko2Rating { rating, deviation: SETTLING_DEVIATION, ..Glicko2Rating::new() };
+        glicko2_rating_period(&start, period, &Glicko2Config::new())
+    })
 }

@@ -12,6 +12,9 @@ use crate::{
 /// The graph shows no more games than this.
 const MOST_POINTS: usize = 60;
 
+/// More emblems would overlap.
+const MOST_RUNGS: usize = 5;
+
 /// Room above and below the curve, in rating points.
 const MARGIN: u16 = 60;
 
@@ -89,6 +92,7 @@ impl RatingGraph {
         let (top, bottom) = (best.max(nearest) + MARGIN, ratings.clone().min()?.min(nearest).saturating_sub(MARGIN));
         let height = |rating: u16| 100 * usize::from(top - rating) / usize::from(top - bottom);
         let rungs = Rung::all().filter(|rung| (bottom..=top).contains(&rung.rating()));
+        let rungs = rungs.clone().step_by(rungs.count().div_ceil(MOST_RUNGS));
         Some(Self {
             heights: ratings.map(height).collect(),
             rungs: rungs.map(|rung| (rung, height(rung.rating()))).collect(),

@@ -35,8 +35,8 @@ fn a_chain_that_was_there_or_could_have_been_set_up() {
     let ladder = "n1 n2 n3 m8 o1 o2 o3 p1 p2 q1";
     assert_eq!(told_alone(ladder, "n2-m7", "p2-l7"), "It missed a chain of 4 rows.");
     assert_eq!(told_alone(ladder, "m8-n4", "p2-l7"), "It went backwards.");
-    let gap = "a1 b1 b2 c1 c2 c3 l7 k6 i5 e13";
-    assert_eq!(told_alone(gap, "i5-i6", "i5-i4"), "It missed a move that sets up a chain of 4 rows.");
+    let gap = "a1 b1 b2 c1 c2 c3 l7 k6 i3 e13";
+    assert_eq!(told_alone(gap, "i3-i2", "i3-i4"), "It missed a move that sets up a chain of 4 rows.");
 }
 
 #[test]

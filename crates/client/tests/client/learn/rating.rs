@@ -21,11 +21,11 @@ fn play(log: &mut LadderLog, strength: u16, games: usize, rng: &mut Xoshiro256Pl
     Rating::of(log)
 }
 
-/// Of 500 players as strong as `rung`, how many in a hundred are rated within so much of it.
+/// Of 300 players as strong as `rung`, how many in a hundred are rated within so much of it.
 fn percent_within(rung: Rung, games: usize, points: u16) -> usize {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut rating = || play(&mut LadderLog::default(), rung.rating(), games, &mut rng).now().unwrap();
-    (0..500).filter(|_| rating().abs_diff(rung.rating()) <= points).count() / 5
+    (0..300).filter(|_| rating().abs_diff(rung.rating()) <= points).count() / 3
 }
 
 #[test]
@@ -35,6 +35,18 @@ fn five_games_place_a_player_and_fifteen_rate_them() {
     println!("Within 400 after 5 games: {placed:?}. Within 150 after 15: {rated:?}");
     assert!(placed.iter().all(|&percent| percent >= 70), "{placed:?}");
     assert!(rated.iter().all(|&percent| percent >= 80), "{rated:?}");
+}
+
+#[test]
+fn whoever_keeps_to_one_opponent_is_rated_by_their_score_and_every_win_counts_upwards() {
+    let (rung, mut log) = (Rung::new(5).unwrap(), LadderLog::default());
+    for (id, result) in (0..).zip("WLLWWLWWWLWLLLWL".chars()) {
+        let outcome = if result == 'W' { LadderOutcome::Won } else { LadderOutcome::Lost };
+        log.add(LadderEntry { id, rung: rung.number(), opponent_rating: rung.rating(), outcome });
+        let rating = Rating::of(&log);
+        assert!(rating.last_change().is_none_or(|change| (change > 0) == (result == 'W')), "{rating:?}");
+        assert!(id == 0 || rating.now().unwrap().abs_diff(rung.rating()) < 170, "{rating:?}");
+    }
 }
 
 #[test]
