@@ -1739,7 +1739,7 @@ fault-gained-less =
        *[other] { $rows } صف
     }.
 fault-strayed = ابتعدت الكرة عن الوسط، حيث تكثر القفزات.
-fault-deep = النقلة الملعوبة تؤدي إلى قفزات أقل لاحقًا.
+fault-deep = لا تظهر الخسارة إلا بعد بضع نقلات.
 watch-better-line = المسار الأفضل
 better-line = المسار الأفضل.
 mistake-number = الخطأ { $number } من { $total }.

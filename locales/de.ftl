@@ -43,7 +43,7 @@
 ### ladder (the ten opponents): Rangliste
 ### rating: Wertung
 ### rated, unrated: gewertet, ungewertet (mit Wertung, ohne Wertung on buttons)
-### review: Analyse
+### review: Rückblick
 ### analysis board: Analysebrett (Erkunden on the button that opens it)
 ### line: Variante (der bessere Weg in a review)
 
@@ -244,7 +244,7 @@ keys-on-board = Auf dem Brett
 keys-in-game = Überall im Spiel
 keys-anywhere = Überall
 keys-for-screen-reader = Mit Screenreader
-keys-in-review = In der Analyse
+keys-in-review = Im Rückblick
 arrows = Pfeile
 arrows-effect = Von Feld zu Feld gehen
 full-stop = Punkt
@@ -895,7 +895,7 @@ show-more =
     })
 open = Öffnen
 row-label = { $action }: { $players }. { $facts }
-review-of = Analyse: { $players }
+review-of = Rückblick: { $players }
 download-record-of = Protokoll speichern: { $players }
 download-record = Protokoll speichern
 share-game = Spielprotokoll teilen
@@ -1256,7 +1256,7 @@ start-again = Neu beginnen
 
 ## The review
 
-review = Analyse
+review = Rückblick
 step-through = Spiel Zug für Zug ansehen
 first-move = Erster Zug
 previous-move = Voriger Zug
@@ -1330,7 +1330,7 @@ fault-gained-less =
        *[other] { $rows } Reihen
     }.
 fault-strayed = Der gespielte Zug führte weg von der Mitte, wo die Sprünge sind.
-fault-deep = Der gespielte Zug führt später zu weniger Sprüngen.
+fault-deep = Der Nachteil zeigt sich erst einige Züge später.
 watch-better-line = Besserer Weg
 better-line = Der bessere Weg.
 mistake-number = Fehler { $number } von { $total }.
@@ -1400,7 +1400,7 @@ ladder-newer = Eine neuere Version hat deine Wertung gespeichert. Aktualisiere d
 
 ## The analysis board
 
-analysis-board = Analysebrett
+analysis-board = Analyse­brett
 # Stands beside “Analyse”, which is the review.
 analyse = Erkunden
 best-moves = Beste Züge

@@ -1251,7 +1251,7 @@ fault-gained-less =
        *[other] { $rows } rows
     } less than it could.
 fault-strayed = It strayed from the middle, where the jumps are.
-fault-deep = It leads to fewer jumps later on.
+fault-deep = Its cost shows only some moves later.
 # A button that plays the better move, and a few moves after it.
 watch-better-line = Better line
 better-line = The better line.
@@ -1297,8 +1297,8 @@ games-to-place =
     }
 finding-your-level =
     { $games ->
-        [one] One more game finds your level.
-       *[other] { $games } games find your level.
+        [one] One more game will find your level.
+       *[other] { $games } more games will find your level.
     }
 even-opponent = You should win about half the time.
 gentlest-opponent = The gentlest opponent. The tips will help you to win.

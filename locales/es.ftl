@@ -1364,7 +1364,7 @@ fault-gained-less =
        *[other] { $rows } filas
     } menos de lo que podía.
 fault-strayed = Se alejó del centro, donde están los saltos.
-fault-deep = Dejó menos saltos para más adelante.
+fault-deep = La desventaja solo se nota unas jugadas después.
 watch-better-line = Mejor línea
 better-line = La mejor línea.
 mistake-number = Error { $number } de { $total }.

@@ -42,7 +42,7 @@
 ### ladder (the ten opponents): classement
 ### rating: cote
 ### rated, unrated: classée, non classée
-### review: analyse
+### review: bilan
 ### analysis board: plateau d’analyse (Explorer on the button that opens it)
 ### line: suite (variante is taken by house rule)
 
@@ -271,7 +271,7 @@ keys-on-board = Sur le plateau
 keys-in-game = Pendant une partie
 keys-anywhere = Partout
 keys-for-screen-reader = Avec un lecteur d’écran
-keys-in-review = Dans une analyse
+keys-in-review = Dans un bilan
 arrows = Flèches
 arrows-effect = Aller de trou en trou
 full-stop = Point
@@ -935,7 +935,7 @@ show-more =
     })
 open = Ouvrir
 row-label = { $action } : { $players }. { $facts }
-review-of = Analyse : { $players }
+review-of = Bilan : { $players }
 download-record-of = Télécharger le relevé : { $players }
 download-record = Télécharger le relevé
 share-game = Partager le relevé de la partie
@@ -1313,7 +1313,7 @@ start-again = Recommencer
 
 ## The review
 
-review = Analyse
+review = Bilan
 step-through = Parcourir la partie
 first-move = Premier coup
 previous-move = Coup précédent
@@ -1415,7 +1415,7 @@ fault-gained-less =
        *[other] { $rows } rangées
     } de plus.
 fault-strayed = Le coup joué s’écartait du centre, où sont les sauts.
-fault-deep = Le coup joué offre moins de sauts par la suite.
+fault-deep = Le désavantage n’apparaît que quelques coups plus tard.
 watch-better-line = Meilleure suite
 better-line = La meilleure suite.
 mistake-number = Erreur { $number } sur { $total }.

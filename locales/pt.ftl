@@ -1443,7 +1443,7 @@ fault-gained-less =
        *[other] { $rows } fileiras
     } a menos do que podia.
 fault-strayed = Afastou-se do meio, onde estão os saltos.
-fault-deep = Deixou menos saltos para depois.
+fault-deep = A desvantagem só aparece algumas jogadas depois.
 watch-better-line = Melhor linha
 better-line = A melhor linha.
 mistake-number = Erro { $number } de { $total }.

@@ -1630,7 +1630,7 @@ fault-gained-less =
        *[other] { $rows } ряда
     } дальше.
 fault-strayed = Фишка ушла от середины, а прыжки именно там.
-fault-deep = После сыгранного хода прыжков будет меньше.
+fault-deep = Потеря станет видна лишь через несколько ходов.
 watch-better-line = Как лучше
 better-line = Лучший вариант.
 mistake-number = Ошибка { $number } из { $total }.

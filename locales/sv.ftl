@@ -42,7 +42,7 @@
 ### ladder (the ten opponents): ranking
 ### rating: rating
 ### rated, unrated: rankat, orankat
-### review: analys
+### review: genomgång
 ### analysis board: analysbräde (Utforska on the button that opens it)
 ### line: variant (den bättre vägen in a review)
 
@@ -247,7 +247,7 @@ keys-on-board = På brädet
 keys-in-game = Överallt i ett parti
 keys-anywhere = Överallt
 keys-for-screen-reader = Med skärmläsare
-keys-in-review = I en analys
+keys-in-review = I en genomgång
 arrows = Pilar
 arrows-effect = Gå mellan hålen
 full-stop = Punkt
@@ -793,7 +793,7 @@ finished = Avslutade
 show-more = Visa fler ({ $older } äldre)
 open = Öppna
 row-label = { $action }: { $players }. { $facts }
-review-of = Analys: { $players }
+review-of = Genomgång: { $players }
 download-record-of = Ladda ner protokollet: { $players }
 download-record = Ladda ner protokollet
 share-game = Dela partiets protokoll
@@ -1107,7 +1107,7 @@ start-again = Börja om
 
 ## The review
 
-review = Analys
+review = Genomgång
 step-through = Gå igenom partiet
 first-move = Första draget
 previous-move = Föregående drag
@@ -1174,7 +1174,7 @@ fault-gained-less =
        *[other] { $rows } rader
     } längre.
 fault-strayed = Det spelade draget gick bort från mitten, där hoppen finns.
-fault-deep = Det spelade draget ger färre hopp längre fram.
+fault-deep = Nackdelen märks först några drag senare.
 watch-better-line = Bättre väg
 better-line = Den bättre vägen.
 mistake-number = Misstag { $number } av { $total }.
@@ -1244,7 +1244,7 @@ ladder-newer = Din rating sparades av en nyare version. Uppdatera spelet för at
 
 ## The analysis board
 
-analysis-board = Analysbräde
+analysis-board = Analys­bräde
 # Stands beside "Analys", which is the review.
 analyse = Utforska
 best-moves = Bästa dragen

@@ -10,6 +10,12 @@ pub struct Setting {
     pub field: fn(&mut Preferences) -> &mut bool,
 }
 
+pub const COORDINATES: Setting = Setting {
+    name: Message::Coordinates,
+    effect: Message::CoordinatesEffect,
+    field: |preferences| &mut preferences.coordinates,
+};
+
 pub const TABLE_MODE: Setting = Setting {
     name: Message::TableMode,
     effect: Message::TableModeEffect,

@@ -65,7 +65,7 @@ test("a mistake is tapped on the race, its better line plays, and the analysis i
   await expect(game.status).toContainText("5 of 5", { timeout: 15_000 });
 
   await game.button("Try again").click();
-  await expect(page.getByText("Better: ").filter({ visible: true })).toHaveCount(0);
+  await expect(page.getByRole("main").getByText("Better: ").filter({ visible: true })).toHaveCount(0);
   await game.button("Show answer").click();
   await expect(game.board.locator(".arrow.hint")).toBeVisible();
 });

@@ -96,7 +96,7 @@ fn record(bytes: &[u8]) -> Option<()> {
 
 fn link(bytes: &[u8]) -> Option<()> {
     match Page::parse(text(bytes)?) {
-        Page::Game(game) | Page::Review(game) => use_game(&game),
+        Page::Game(game) | Page::Review(game, _) | Page::Analysis(game, _) => use_game(&game),
         Page::NewRoom(game) => show(&in_room(Room::create(ROOM, &game))),
         Page::Broken(error) => {
             has_words(&errors::link(error));

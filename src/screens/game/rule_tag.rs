@@ -7,11 +7,13 @@ use crate::{browser::Store, screens::sheets::Sheet, words::say};
 #[component]
 pub fn RuleTag(store: Store, sheet: RwSignal<Option<Sheet>>) -> impl IntoView {
     let differences = store.select(|app| Some(setup::differences(app.session().game())).filter(|all| !all.is_empty()));
+    let rated = store.select(|app| app.session().game().is_rated().then_some(Message::Rated));
     let tag = move |differences: Vec<Message>| {
-        let name = say(Message::HouseRulesNamed { rules: Box::new(Message::with_commas(differences.clone())) });
+        let rules = Message::HouseRulesNamed { rules: Box::new(Message::with_commas(differences.clone())) };
+        let name = say(Message::with_dots([rules].into_iter().chain(rated.get())));
         view! {
             <button class="rule-tag" aria-label=name on:click=move |_| sheet.set(Some(Sheet::RulesInPlay))>
-                {differences.into_iter().map(say).collect::<Vec<_>>().join("\n")}
+                {differences.into_iter().chain(rated.get_untracked()).map(say).collect::<Vec<_>>().join("\n")}
             </button>
         }
     };

@@ -13,7 +13,7 @@ use crate::{
         choice::{self, Segments},
         icon::Icon,
         speed_choice::SpeedChoice,
-        switch::{Setting, Switch, TABLE_MODE},
+        switch::{COORDINATES, Setting, Switch, TABLE_MODE},
     },
     words::{say, say_any},
 };
@@ -29,11 +29,7 @@ const SETTINGS: [Setting; 6] = [
         effect: Message::ConfirmMovesEffect,
         field: |preferences| &mut preferences.confirm_moves,
     },
-    Setting {
-        name: Message::Coordinates,
-        effect: Message::CoordinatesEffect,
-        field: |preferences| &mut preferences.coordinates,
-    },
+    COORDINATES,
     TABLE_MODE,
     Setting {
         name: Message::TurnBoard,

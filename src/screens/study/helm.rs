@@ -3,14 +3,8 @@ use leptos_use::use_event_listener;
 use sternhalma_client::view::Message;
 
 use crate::{
-    screens::{icon::Icon, keyboard, switch::Setting},
+    screens::{icon::Icon, keyboard},
     words::say,
-};
-
-pub const COORDINATES: Setting = Setting {
-    name: Message::Coordinates,
-    effect: Message::CoordinatesEffect,
-    field: |preferences| &mut preferences.review_coordinates,
 };
 
 /// A button's name, its icon, its key, and where it leads from a move.

@@ -35,11 +35,7 @@ pub fn StudyLayout(
     let speed = store.select(|app| app.settings().speed);
     let has_coordinates = store.select(|app| {
         let preferences = app.settings().preferences;
-        if app.review().is_some() || app.analysis().is_some() {
-            preferences.review_coordinates
-        } else {
-            preferences.coordinates
-        }
+        if app.review().is_some() { preferences.review_coordinates } else { preferences.coordinates }
     });
     let showing = RwSignal::new(None);
     let _ = use_event_listener(window(), ev::keydown, move |event| match &shell::key_of(&event)[..] {

@@ -1,17 +1,17 @@
 //! "Stop their ladder". Every reply to every move is measured, which is the proof.
 
-use sternhalma_rules::{Move, Position};
+use sternhalma_rules::{Move, Players, Position};
 
 use super::solution::{MAX_ANSWERS, Solution, jumps};
 
 /// The next seat threatens to gain this much at least, and the answer leaves it no more than half of that.
 const MIN_THREAT_ROWS: i8 = 8;
 
-/// It is graded by the jumps of its simplest answer.
+/// It is graded by the jumps of its simplest answer, and a third player makes it harder. More would hide the threat.
 pub fn solve(position: &Position) -> Option<Solution> {
     let rival = position.players().seat_on_turn(position.turns_played() + 1);
     let threat = position.on_turn_of(rival).longest_advance();
-    if threat < MIN_THREAT_ROWS {
+    if threat < MIN_THREAT_ROWS || position.players().count() > 3 {
         return None;
     }
     let reply = |play: Move| Some((play, position.after(&play.into()).ok()?.longest_advance()));
@@ -24,5 +24,6 @@ pub fn solve(position: &Position) -> Option<Solution> {
         return None;
     }
     let best = answers.into_iter().min_by_key(|&play| (jumps(position, play), play))?;
-    Some(Solution { grade: jumps(position, best).min(3) - 1, line: vec![best] })
+    let grade = jumps(position, best) - 1 + usize::from(position.players() == Players::Three);
+    Some(Solution { grade: grade.min(2), line: vec![best] })
 }

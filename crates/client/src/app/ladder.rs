@@ -60,6 +60,11 @@ impl Ladder {
         ladder::new_game(id, [seating.player(0), seating.player(1)], rung, self.does_person_start())
     }
 
+    /// Whether another tab has settled this game, which is still going on here.
+    pub(super) fn has_ended_elsewhere(&self, game: &Match) -> bool {
+        game.is_rating_at_stake() && game.ladder_id.is_some_and(|id| self.log.value.has(id))
+    }
+
     /// Enters a ladder game in the log, once it has ended or help has been taken in it.
     pub(super) fn follow(&mut self, game: &Match, device: &dyn Device) {
         let Some((id, rung)) = game.ladder_id.zip(ladder::opponent(game)) else { return };

@@ -14,7 +14,7 @@ use super::{
     storage::{self, GameId, OPEN_KEY},
 };
 use crate::{
-    formats::{Door, LinkError, Page},
+    formats::{Door, LinkError, Page, link},
     game::{Control, Match, rematch},
     learn::Analysis,
     play,
@@ -73,6 +73,10 @@ pub fn go(app: &mut App, destination: Destination, cx: &mut Context) {
 }
 
 pub fn go_anyway(app: &mut App, destination: Destination, cx: &mut Context) {
+    // So that Back finds the review where it was left.
+    if let Some(place) = app.review().map(|review| link::review_at(review.game(), review.cursor())) {
+        replace(app, place, cx);
+    }
     match destination {
         Destination::Home if would_lose_game(app) => ask_to_leave(app, Exit::Button, cx),
         Destination::Home => leave(app, Exit::Button, cx),
@@ -200,8 +204,8 @@ fn follow_address(app: &mut App, cx: &mut Context) {
         Page::Lesson(name) => Screen::lesson(&name, app.progress()),
         Page::Tips(name) => Screen::tip(&name, app.progress()),
         Page::Puzzles(name) => Screen::puzzle(&name, app.progress()),
-        Page::Review(game) => Screen::Review(Box::new(reviewing::open(*game, cx.device))),
-        Page::Analysis(game, shown) => Screen::Analysis(Box::new(Analysis::new(*game, shown))),
+        Page::Review(game, bookmark) => Screen::Review(Box::new(reviewing::open(*game, bookmark.moves, cx.device))),
+        Page::Analysis(game, bookmark) => Screen::Analysis(Box::new(Analysis::new(*game, bookmark))),
         Page::Ladder => {
             app.ladder.refresh(cx.device);
             Screen::Ladder
@@ -285,7 +289,7 @@ fn close_game(app: &mut App, cx: &mut Context) {
     app.open.close(cx);
 }
 
-fn push(app: &mut App, fragment: String, cx: &mut Context) {
+pub fn push(app: &mut App, fragment: String, cx: &mut Context) {
     app.entry = HistoryEntry::shown(fragment, app.open.stored_id().as_ref());
     cx.commands.push(Command::Push(app.entry.clone()));
 }

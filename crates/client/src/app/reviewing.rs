@@ -15,10 +15,11 @@ use crate::{
 /// Long enough to take in a move of the better line, even at the instant speed.
 const PAUSE_MS: u32 = 700;
 
-pub fn open(game: Match, device: &dyn Device) -> Review {
+pub fn open(game: Match, shown: usize, device: &dyn Device) -> Review {
     let answers = storage::load(device, REVIEWS_KEY).map_or(Vec::new(), |kept: KeptReviews| kept.answers(&game));
     let mut review = Review::new(game);
     review.restore(answers);
+    review.update(ReviewInput::Go(shown), Preferences::default());
     review
 }
 

@@ -70,7 +70,8 @@ impl Study {
             Topic::Puzzle(Puzzle { number, .. }, _) if self.exercise.stage() != Stage::Trying => {
                 let is_clean = self.exercise.stage() == Stage::Solved;
                 store.value.note_attempt(Attempt { number, is_clean });
-                if is_clean {
+                let is_todays = Puzzle::of_the_day(cx.device.today()).number == number;
+                if is_clean && (is_todays || !store.value.has_solved(number)) {
                     store.value.solve(number);
                     store.value.note_day(cx.device.today());
                 }

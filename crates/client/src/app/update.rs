@@ -45,6 +45,7 @@ impl App {
             is_check_due: false,
         };
         app.open.send(play::Input::Prefer(app.settings.preferences), &mut cx);
+        app.ladder.sync(device);
         navigation::arrive(&mut app, &mut cx);
         follow_up(&mut app, &mut cx);
         (app, cx.commands)
@@ -67,11 +68,13 @@ fn apply(app: &mut App, input: Input, cx: &mut Context) {
         (Input::ResumeCrossing, Screen::Study(study)) => **study = Study::new(study.topic, &app.progress.value),
         (Input::Review(input), Screen::Review(review)) => reviewing::update(review, input, preferences, cx),
         (Input::Analysis(input), Screen::Analysis(analysis)) => {
-            let line = |analysis: &Analysis| (analysis.variations.line().clone(), analysis.cursor());
-            let before = line(analysis);
+            let (link_before, start_before) = (analysis.link(), *analysis.variations.line().start());
             analysis.update(input, preferences);
-            if line(analysis) != before {
-                let link = analysis.link();
+            let link = analysis.link();
+            if *analysis.variations.line().start() != start_before {
+                // Back then brings back the lines that the editor's position has replaced.
+                navigation::push(app, link, cx);
+            } else if link != link_before {
                 navigation::replace(app, link, cx);
             }
         }
@@ -122,6 +125,9 @@ fn follow_up(app: &mut App, cx: &mut Context) {
         navigation::write_address(app, cx);
     }
     app.margin.follow(app.open.session.game(), cx);
+    if app.ladder.has_ended_elsewhere(app.open.session.kept_game()) {
+        app.open.send(play::Input::LeaveLadder, cx);
+    }
     app.ladder.follow(app.open.session.kept_game(), cx.device);
     let request = app.review().and_then(Review::request);
     if request != app.weighing {
@@ -204,6 +210,7 @@ fn follow_other_tabs(app: &mut App, cx: &mut Context) {
         app.settings = settings;
         app.open.send(play::Input::Prefer(app.settings.preferences), cx);
     }
+    app.ladder.sync(cx.device);
     // Not after a failed save too: one that wrote in part would have two tabs wake each other for ever.
     if app.open.is_overwritten(cx.device) {
         app.open.save(cx);
@@ -216,7 +223,6 @@ fn reread_screen(app: &mut App, cx: &mut Context) {
         Screen::Home(library) => {
             **library = Library::unfinished(cx.device);
             app.progress.sync(cx.device);
-            app.ladder.sync(cx.device);
         }
         Screen::Ladder => app.ladder.refresh(cx.device),
         Screen::Games(library) => **library = Library::all(Some(library), cx.device),

@@ -1,6 +1,7 @@
 //! The fragments that open a game, a review, an analysis or a room.
 
 use sternhalma_protocol::RoomId;
+use sternhalma_rules::Game;
 
 use super::{
     doors::Door,
@@ -23,10 +24,28 @@ pub fn review(game: &Match) -> String {
     to_page("review", game)
 }
 
+/// The same, showing the board after so many moves.
+pub fn review_at(game: &Match, shown: usize) -> String {
+    with_first_field(&review(game), "at", &shown.to_string())
+}
+
 /// Opens the analysis board with the game's moves, and shows it after the first so many.
 pub fn analysis(game: &Match, shown: usize) -> String {
     let link = to_page("analysis", game);
-    if shown < history::moves(&game.history).count() { link.replacen('?', &format!("?at={shown}&"), 1) } else { link }
+    if shown < history::moves(&game.history).count() { with_first_field(&link, "at", &shown.to_string()) } else { link }
+}
+
+/// The same with further lines from the game's start. The move is one of the line with this index, the game's being 0.
+pub fn analysis_with_branches(game: &Match, branches: &[Game], line: usize, shown: usize) -> String {
+    let moves = |line: &Game| Vec::from_iter(line.turns().map(|(_, route)| route.to_move().to_string())).join(",");
+    let branches = Vec::from_iter(branches.iter().map(moves)).join("_");
+    let link = with_first_field(&to_page("analysis", game), "branches", &branches);
+    with_first_field(&with_first_field(&link, "line", &line.to_string()), "at", &shown.to_string())
+}
+
+/// Before the moves, whose length tells whether the link was cut.
+fn with_first_field(link: &str, key: &str, value: &str) -> String {
+    link.replacen('?', &format!("?{key}={value}&"), 1)
 }
 
 /// In a room or a rated game, the engine's opinion of the game in play would be a hint by another door.

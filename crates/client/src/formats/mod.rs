@@ -1,5 +1,6 @@
 //! What leaves the page or outlasts it: links, records, saves and settings. `docs/formats.md` describes each.
 
+mod bookmark;
 mod doors;
 mod kept_reviews;
 mod ladder_log;
@@ -21,6 +22,7 @@ pub(crate) mod typed;
 mod way;
 
 pub use self::{
+    bookmark::Bookmark,
     doors::{Door, Doors},
     kept_reviews::KeptReviews,
     ladder_log::{LadderEntry, LadderLog, LadderOutcome},

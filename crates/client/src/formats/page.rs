@@ -3,6 +3,7 @@ use sternhalma_protocol::RoomId;
 use sternhalma_rules::Excerpt;
 
 use super::{
+    bookmark::Bookmark,
     doors::Door,
     link,
     link_error::LinkError,
@@ -36,11 +37,11 @@ pub enum Page {
     /// The puzzle with this name, or their list.
     Puzzles(String),
     /// The review of this game.
-    Review(Box<Match>),
+    Review(Box<Match>, Bookmark),
     /// The ladder.
     Ladder,
-    /// The analysis board, with this game after so many of its moves.
-    Analysis(Box<Match>, usize),
+    /// The analysis board, with this game as its main line.
+    Analysis(Box<Match>, Bookmark),
     /// Nothing, for this reason.
     Broken(LinkError),
 }
@@ -57,6 +58,11 @@ impl Page {
 
     fn read(path: &str, query: &str) -> Result<Self, LinkError> {
         let game = || read_whole(path, &Fields::of(query)).map(Box::new);
+        let bookmarked = |fields: &Fields, page: fn(Box<Match>, Bookmark) -> Self| {
+            let game = read_whole(path, fields)?;
+            let bookmark = Bookmark::read(fields, &game.history)?;
+            Ok(page(Box::new(game), bookmark))
+        };
         let unknown = || LinkError::UnknownPage(Excerpt::of(path));
         match path.split_once('/').unwrap_or((path, "")) {
             ("", "") => Ok(Self::Home),
@@ -66,13 +72,9 @@ impl Page {
             ("learn", name) => Ok(Self::Lesson(name.to_owned())),
             ("tips", name) => Ok(Self::Tips(name.to_owned())),
             ("puzzles", name) => Ok(Self::Puzzles(name.to_owned())),
-            ("review", "") => Ok(Self::Review(game()?)),
+            ("review", "") => bookmarked(&Fields::of(query), Self::Review),
             ("ladder", "") => Ok(Self::Ladder),
-            ("analysis", "") => {
-                let fields = Fields::of(query).with_people_seated()?;
-                let shown = fields.text("at")?.and_then(|moves| moves.parse().ok());
-                Ok(Self::Analysis(Box::new(read_whole(path, &fields)?), shown.unwrap_or(usize::MAX)))
-            }
+            ("analysis", "") => bookmarked(&Fields::of(query).with_people_seated()?, Self::Analysis),
             ("game", "") => match game()? {
                 game if game.lineup.has(Control::Friend) => Err(LinkError::FriendWithoutRoom),
                 game => Ok(Self::Game(game)),

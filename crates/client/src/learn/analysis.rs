@@ -11,7 +11,7 @@ use super::{
     variations::Variations,
 };
 use crate::{
-    formats::{Preferences, link},
+    formats::{Bookmark, Preferences, link},
     game::{Colour, Control, Lineup, Match, Player, history},
     play::{EngineError, Touch},
 };
@@ -53,9 +53,10 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// With `game` as its main line, after so many of its moves.
-    pub fn new(game: Match, shown: usize) -> Self {
-        let (lineup, variations) = (game.lineup.clone(), Variations::new(game.history.clone(), shown));
+    /// With `game` as its main line.
+    pub fn new(game: Match, bookmark: Bookmark) -> Self {
+        let (lineup, mut variations) = (game.lineup.clone(), Variations::new(game.history.clone()));
+        variations.open(bookmark);
         let (board, opinion) = (Board::new(game), Opinion::default());
         let mut analysis = Self { lineup, variations, board, opinion, is_engine_on: true, editor: None, beat: 0 };
         analysis.show();
@@ -73,9 +74,14 @@ impl Analysis {
         self.variations.cursor()
     }
 
-    /// Opens that line, at this move.
+    /// Opens every line, at this move.
     pub fn link(&self) -> String {
-        link::analysis(&self.line(), self.cursor())
+        let (main_line, branches) = self.variations.lines().split_first().expect("there is a main line");
+        let game = Match::new(self.lineup.clone(), main_line.clone());
+        match branches {
+            [] => link::analysis(&game, self.cursor()),
+            _ => link::analysis_with_branches(&game, branches, self.variations.current(), self.cursor()),
+        }
     }
 
     /// The editor, while it is open.
@@ -155,7 +161,7 @@ impl Analysis {
         self.editor = None;
         if position != *self.board.game.position() {
             self.lineup = self.lineup_for(position.players().count());
-            self.variations = Variations::new(Game::new(position), 0);
+            self.variations = Variations::new(Game::new(position));
             self.show();
         }
     }

@@ -2,13 +2,13 @@
 
 use sternhalma_rules::{Hole, Move, Position, Route, Seat};
 
-use crate::{
-    game::race::{longest_advance, rows_behind_the_rest},
-    play::explanation::LADDER_ROWS,
-};
+use crate::{game::race::longest_advance, play::explanation::LADDER_ROWS};
 
 /// One jump's worth. A smaller difference in rows explains nothing.
 const JUMP_ROWS: i8 = 2;
+
+/// A rival's shorter ladder is seldom the heart of the matter.
+const LONG_LADDER_ROWS: i8 = 6;
 
 /// From this many gaps down, the target is being filled.
 const LAST_GAPS: usize = 5;
@@ -70,20 +70,25 @@ pub fn diagnose(before: &Position, played: &Route, better: &Route) -> Fault {
     let target = setup.target(me);
     let is_filling = (target - before.occupied()).len() <= LAST_GAPS && before.marbles_in(me) > 0;
     let aside = |hole: Hole| hole.turned(before.players().home(me).sixths_to_bottom()).offset().0.abs();
-    let is_behind = before.rows_gained(Move::Marble { from: better_from, to: from }) >= JUMP_ROWS;
-    match ladder {
+    let is_level = |&other: &Hole| before.rows_gained(Move::Marble { from: better_from, to: other }) < JUMP_ROWS;
+    let is_straggler = before.marbles(me).iter().filter(is_level).count() <= 2 && !is_level(&from);
+    let for_rival = ladder.map(|(rival, rows)| match longest_advance(before, rival) {
+        had if rows > had => (rows, Fault::BuiltRivalsLadder { rival, rows }),
+        _ => (rows, Fault::LeftRivalsLadder { rival, rows }),
+    });
+    match for_rival {
         _ if rows < 0 && better_rows >= 0 => Fault::Retreated,
-        Some((rival, rows)) if rows > longest_advance(before, rival) => Fault::BuiltRivalsLadder { rival, rows },
-        Some((rival, rows)) => Fault::LeftRivalsLadder { rival, rows },
+        Some((LONG_LADDER_ROWS.., fault)) => fault,
         _ if better.holes().len() > 2 && better_rows >= LADDER_ROWS.max(rows + JUMP_ROWS) => {
             Fault::MissedChain { rows: better_rows }
         }
-        _ if is_behind && better_rows > 0 && rows_behind_the_rest(before, better_from) >= 0 => Fault::LeftStraggler,
-        _ if is_filling && (target.contains(to) || target.contains(better_to)) => Fault::FilledInWrongOrder,
+        _ if is_straggler && better_rows > 0 => Fault::LeftStraggler,
+        _ if is_filling && target.contains(to) => Fault::FilledInWrongOrder,
         _ if better_next >= LADDER_ROWS.max(next + JUMP_ROWS) => match before.longest_advance() {
             had if had >= better_next && had > rows => Fault::BrokeOwnLadder { rows: better_next },
             _ => Fault::MissedSetUp { rows: better_next },
         },
+        Some((_, fault)) => fault,
         _ if aside(to) >= WELL_ASIDE && aside(to) > aside(from) && aside(to) > aside(better_to) => {
             Fault::StrayedFromMiddle
         }

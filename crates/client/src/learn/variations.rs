@@ -2,7 +2,7 @@
 
 use sternhalma_rules::Game;
 
-use crate::game::history;
+use crate::{formats::Bookmark, game::history};
 
 #[derive(Clone, Debug)]
 pub struct Variations {
@@ -14,10 +14,16 @@ pub struct Variations {
 }
 
 impl Variations {
-    pub fn new(main_line: Game, cursor: usize) -> Self {
-        let mut variations = Self { lines: vec![main_line], current: 0, cursor: 0 };
-        variations.go(cursor);
-        variations
+    pub fn new(main_line: Game) -> Self {
+        Self { lines: vec![main_line], current: 0, cursor: 0 }
+    }
+
+    pub fn open(&mut self, Bookmark { branches, line, moves }: Bookmark) {
+        for branch in branches {
+            self.reach(branch);
+        }
+        self.current = if line < self.lines.len() { line } else { 0 };
+        self.go(moves);
     }
 
     pub fn lines(&self) -> &[Game] {

@@ -61,6 +61,8 @@ pub enum Input {
     TakeHelp(bool),
     /// Lose a ladder game now.
     GiveUp,
+    /// Go on with a ladder game as an ordinary one.
+    LeaveLadder,
     /// Go on for places after the first win. In a room, ask the others for that.
     PlayOn,
     /// End a game that a wall or a sealed hole has stopped, as the turn limit would.

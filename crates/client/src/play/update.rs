@@ -107,6 +107,7 @@ fn apply(session: &mut Session, input: Input) -> Option<Command> {
             ladder::give_up(&mut session.game);
             end_turn(session, Vec::new());
         }
+        (Input::LeaveLadder, _) => session.game.ladder_id = None,
         (Input::TakeHelp(_), _) => {}
         (Input::RunOut, _) => begin_run_out(session),
         (Input::LookAt(moves), _) => past::look_at(session, moves),

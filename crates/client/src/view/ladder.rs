@@ -35,7 +35,7 @@ pub fn standing(now: &Rating) -> Message {
 
 /// The rating with what the last game did to it, and how many more it takes to place the player.
 pub fn rating_with_change(after: &Rating) -> Message {
-    let change = after.last_change().map(|change| match change.unsigned_abs() as usize {
+    let change = after.last_change().filter(|&change| change != 0).map(|change| match change.unsigned_abs() as usize {
         points if change < 0 => Message::RatingFell { points },
         points => Message::RatingRose { points },
     });

@@ -14,10 +14,10 @@ use crate::{
         keyboard::BOARD,
         move_list::MoveList,
         study::{
-            helm::{COORDINATES, strides},
+            helm::strides,
             layout::{Remark, StudyLayout, reveal_remark},
         },
-        switch::Switch,
+        switch::{COORDINATES, Switch},
     },
     words::say,
 };

@@ -12,13 +12,15 @@ use crate::{
         keyboard,
         move_list::MoveList,
         study::{
-            helm::{COORDINATES, strides},
+            helm::strides,
             layout::{Remark, StudyLayout, reveal_remark},
         },
-        switch::Switch,
+        switch::{COORDINATES, Setting, Switch},
     },
     words::say,
 };
+
+const REVIEW_COORDINATES: Setting = Setting { field: |preferences| &mut preferences.review_coordinates, ..COORDINATES };
 
 #[component]
 pub fn ReviewPage(store: Store) -> impl IntoView {
@@ -71,7 +73,7 @@ pub fn ReviewPage(store: Store) -> impl IntoView {
                 <button class="button" on:click=analyse>{say(Message::Analyse)}</button>
             </div>
             <MoveList class="card record-of-moves" rounds cursor on_pick=go />
-            <Switch store setting=COORDINATES />
+            <Switch store setting=REVIEW_COORDINATES />
             {caveat.map(|words| view! { <small>{say(words)}</small> })}
         </StudyLayout>
     })

@@ -64,6 +64,14 @@ fn both_sides_move_and_another_move_from_earlier_on_is_a_branch() {
     let shown = tab.study_view().position;
     tab.reload();
     assert_eq!((tab.app.analysis().unwrap().cursor(), tab.study_view().position), (2, shown));
+    assert_eq!(line_names(&tab), ["Main line", "Turn 1: d4-e9*"]);
+
+    send(&mut tab, AnalysisInput::OpenEditor);
+    tab.tap("q1-i5");
+    send(&mut tab, AnalysisInput::CloseEditor(true));
+    assert!(line_names(&tab).is_empty());
+    tab.travel(-1);
+    assert_eq!(line_names(&tab).len(), 2);
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn rating_line(tab: &Tab) -> String {
 #[test]
 fn a_win_and_a_loss_move_the_rating_and_the_offer_and_the_players_take_turns_to_start() {
     let mut tab = Tab::at("#/ladder");
-    assert_eq!(ladder::offer(tab.app.ladder()).text(), "5 games find your level. You start.");
+    assert_eq!(ladder::offer(tab.app.ladder()).text(), "5 more games will find your level. You start.");
     tab.go(Destination::LadderGame(rung(3)));
     assert_eq!(tab.address(), "#/game?v=2&seats=human,3&rules=leave-home");
     play_to_the_end(&mut tab);
@@ -80,6 +80,16 @@ fn a_win_and_a_loss_move_the_rating_and_the_offer_and_the_players_take_turns_to_
     assert_eq!(rated_games(&mut tab), 2);
     let summary = RatingGraph::of(tab.app.ladder().rating()).unwrap().summary.text();
     assert_eq!(summary, format!("Your last 2 games: from {first} to {second}, and at best {first}."));
+}
+
+#[test]
+fn a_loss_at_the_lowest_rating_tells_of_no_change() {
+    let mut tab = Tab::at("#/ladder");
+    for _ in 0..6 {
+        begin(&mut tab, 1);
+        tab.play(play::Input::GiveUp);
+    }
+    assert_eq!(rating_line(&tab), "Rating 100");
 }
 
 #[test]
@@ -146,7 +156,9 @@ fn a_game_counts_once_whatever_is_done_with_it_afterwards_or_in_another_tab() {
     let mut second = first.beside(first.address());
     first.play(play::Input::GiveUp);
     let rating = first.app.ladder().rating().clone();
+    second.send(Input::StorageChanged);
     play_to_the_end(&mut second);
+    assert_eq!(rating_line(&second), "");
     second.play(play::Input::Undo);
     play_to_the_end(&mut second);
     second.visit("#/ladder");

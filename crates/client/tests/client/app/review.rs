@@ -1,6 +1,11 @@
 //! A review, and the engine that works for it.
 
-use sternhalma_client::{app::Input, formats::link, learn::ReviewInput, view::race_graph::Graph};
+use sternhalma_client::{
+    app::{Destination, Input},
+    formats::link,
+    learn::ReviewInput,
+    view::race_graph::Graph,
+};
 use sternhalma_rules::Seat;
 
 use super::Tab;
@@ -57,8 +62,10 @@ fn the_better_line_plays_itself_and_opens_on_the_analysis_board() {
     tab.wait();
     assert!(tab.remark().starts_with("The better line. 5 of 5: You "), "{}", tab.remark());
     let position = tab.study_view().position;
-    tab.visit(&tab.app.review().unwrap().analysis_link());
+    tab.go(Destination::Link(tab.app.review().unwrap().analysis_link()));
     assert_eq!((tab.app.analysis().unwrap().cursor(), tab.study_view().position), (7, position));
+    tab.travel(-1);
+    assert_eq!(tab.app.review().unwrap().cursor(), 2);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn a_typed_link_is_read_by_its_fields_and_written_with_the_version_that_it_needs
         let game = game_of(&format!("seats=human,easy,human,easy{fields}"));
         assert_eq!(link::game(&game).starts_with("#/game?v=2&"), version == 2, "{fields}");
         assert!(Save::of(&game, 0, true).to_json().starts_with(&format!("{{\"version\":{version},")), "{fields}");
-        assert_eq!(Page::parse(&link::review(&game)), Page::Review(Box::new(game)));
+        assert!(matches!(Page::parse(&link::review(&game)), Page::Review(read, _) if *read == game));
     }
     assert_eq!(game_of("seats=human,human&marbles=15)."), game_of("v=2&seats=human,human&marbles=15"));
 }

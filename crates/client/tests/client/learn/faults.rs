@@ -42,6 +42,8 @@ fn a_chain_that_was_there_or_could_have_been_set_up() {
 #[test]
 fn a_straggler_and_the_order_of_filling() {
     assert_eq!(told_alone("e5 e6 e7 e8 e9 f5 f6 f7 f8 m7", "e5-d1", "m7-l7"), "It left a straggler behind.");
+    let still_at_home = "h5 n1 n2 n4 e13 o1 o2 o3 p1 p2";
+    assert_eq!(told_alone(still_at_home, "h5-g5", "p1-n3"), "It gained 1 row less than it could.");
     let filling = "b1 b2 c1 c2 c3 d2 d3 e5 e6 e7";
     assert_eq!(told_alone(filling, "e5-d1", "c1-a1"), "It filled the target in the wrong order.");
     assert_eq!(told_alone("a1 b1 b2 c1 c2 c3 d2 d3 d4 e5", "e5-e6", "e5-d1"), "It missed the winning move.");

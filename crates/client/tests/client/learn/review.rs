@@ -56,7 +56,7 @@ fn analysed(query: &str) -> Review {
 
 #[test]
 fn a_review_has_a_link_that_keeps_a_rooms_seats() {
-    let Page::Review(game) = Page::parse("#/review?length=5&seats=friend,human&moves=o1-m5") else { panic!() };
+    let Page::Review(game, _) = Page::parse("#/review?length=5&seats=friend,human&moves=o1-m5") else { panic!() };
     assert_eq!(link::review(&game), "#/review?length=5&seats=friend,human&moves=o1-m5");
     let review = Review::new(*game);
     assert_eq!(
