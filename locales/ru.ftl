@@ -1745,7 +1745,7 @@ to-move = Чей ход
 all-at-home = Все на старт
 clear-board = Очистить
 # Always 2 or 3, which both take «команды».
-side-count = { $count } команды
+side-count = { $count } коман­ды
 how-to-edit = Нажмите на фишку, чтобы передвинуть её, или на пустую лунку, чтобы поставить новую.
 put-it-or-remove-it = Нажмите на пустую лунку, чтобы поставить фишку туда, или снова на { $hole }, чтобы убрать.
 wrong-marble-count = У { FORM($player, "genitive") } фишек должно быть { $expected }, а их { $found }.

@@ -13,6 +13,13 @@ pub enum Stage {
     Refine,
 }
 
+impl Stage {
+    /// Refining does not make the net for six any stronger.
+    pub fn is_for(self, players: Players) -> bool {
+        self == Self::Learn || players != Players::Six
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Hyperparameters {
     /// How many hidden units.
@@ -63,8 +70,7 @@ impl Hyperparameters {
         let (lessons, widths): (u32, &[usize]) = match players {
             Players::Two => (3000, &[3, 1, 1]),
             Players::Three => (1800, &[3, 1, 1, 1]),
-            Players::Four => (1200, &[3, 1, 1, 1, 1]),
-            Players::Six => (2200, &[3, 1, 1, 1, 1, 1, 1]),
+            Players::Four | Players::Six => (1200, &[3, 1, 1, 1, 1]),
         };
         let self_play = SelfPlaySettings { widths, careful_share: 0.8, lambda_percent: 70, ..learned.self_play };
         let refining = Self { begins_as_standard: true, lessons, self_play, later_widths: widths, ..learned };

@@ -78,7 +78,11 @@ fn main() -> ExitCode {
 
 fn train_all(options: &Options) -> Result<()> {
     if options.stages.contains(&Stage::Refine) {
-        ensure!(options.variants == [Variant::Standard], "only the standard nets are refined");
+        let has_net = options.players.iter().any(|&players| Stage::Refine.is_for(players));
+        ensure!(
+            has_net && options.variants == [Variant::Standard],
+            "only the standard nets for 2, 3 and 4 are refined"
+        );
         ensure!(options.pause_at.is_none() || options.stages.len() == 1, "--pause-at is for one stage at a time");
     }
     if options.stages.contains(&Stage::Learn) {
@@ -95,7 +99,7 @@ fn train_stage(stage: Stage, from: &Path, out: &Path, options: &Options) -> Resu
     let mut runs: Vec<Run> = Vec::new();
     for &variant in Variant::ALL.iter().filter(|variant| options.variants.contains(variant)) {
         for players in Players::ALL {
-            if options.players.contains(&players) && variant.setup(players).is_some() {
+            if options.players.contains(&players) && stage.is_for(players) && variant.setup(players).is_some() {
                 runs.push(checkpoint::resume(out, fresh_run(players, variant, stage, from, options)?)?);
             }
         }
