@@ -32,9 +32,9 @@ const ROWS: [Row; 10] = [
     row(87, 68, 20_000, 1730),
     row(92, 82, 50_000, 2040),
     row(96, 92, 120_000, 2300),
-    row(99, 97, 400_000, 2560),
+    row(99, 97, 400_000, 2490),
     // Its budget is Hard's, which is in time.
-    row(100, 100, u64::MAX, 2800),
+    row(100, 100, u64::MAX, 2710),
 ];
 
 impl Rung {

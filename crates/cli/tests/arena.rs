@@ -127,7 +127,7 @@ fn a_match_that_cannot_be_played_says_why() {
         ("best", "", "choose easy, medium, hard, a rung from 1 to 10, greedy, child, wall, seal or program=COMMAND"),
         ("hard,time=3", "", "\"time=3\" is not a setting"),
         ("hard,ms=soon", "", "ms=soon needs a whole number"),
-        ("greedy,weights=2.net", "", "only easy, medium and hard take weights"),
+        ("greedy,weights=2.net", "", "only easy, medium, hard and the rungs take weights"),
         ("hard,weights=missing.net", "", "hard,weights=missing.net: cannot read the weights"),
         (&for_three, "", "these weights are for 3 players, and the match is for 2"),
         ("program=no-such-bot", "", "cannot start no-such-bot"),
