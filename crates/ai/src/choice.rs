@@ -95,13 +95,18 @@ impl Strength {
         match self {
             _ if !beginner::may_err(outlook.position()) => None,
             Self::Easy => Some(EASY),
-            Self::Medium if rng.random_range(careless_leads(outlook.position().players())) < lead(outlook) => {
-                Some(CARELESS)
-            }
+            Self::Medium if is_medium_careless(outlook, rng) => Some(CARELESS),
             Self::Medium | Self::Hard | Self::Rung(Rung::TOP) => None,
             Self::Rung(rung) => Some(rung.attention()),
         }
     }
+}
+
+/// With three or four, the net alone plays so well that Medium must also slip now and then, or it would be near Hard.
+fn is_medium_careless(outlook: &Outlook, rng: &mut SeededRng) -> bool {
+    let players = outlook.position().players();
+    let slips = matches!(players, Players::Three | Players::Four) && rng.random_ratio(1, 10);
+    slips || rng.random_range(careless_leads(players)) < lead(outlook)
 }
 
 /// Over these leads, Medium's chance of a careless move grows from none to certainty. It would otherwise beat a

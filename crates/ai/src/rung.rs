@@ -34,7 +34,7 @@ const ROWS: [Row; 10] = [
     row(96, 92, 120_000, 2300),
     row(99, 97, 400_000, 2490),
     // Its budget is Hard's, which is in time.
-    row(100, 100, u64::MAX, 2710),
+    row(100, 100, u64::MAX, 2620),
 ];
 
 impl Rung {

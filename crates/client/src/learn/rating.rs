@@ -17,7 +17,7 @@ const SETTLING_DEVIATION: f64 = 250.0;
 const SETTLING_ROUNDS: usize = 15;
 
 /// The period begins with a draw against a hazy copy of the first opponent, or a run of wins would have no rating.
-const PRIOR_DEVIATION: f64 = 800.0;
+const PRIOR_DEVIATION: f64 = 1000.0;
 
 /// After this many rated games, the rating is no longer marked as a guess.
 const PLACEMENT_GAMES: usize = 5;
