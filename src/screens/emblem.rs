@@ -5,7 +5,7 @@ use sternhalma_ai::Rung;
 #[component]
 pub fn Emblem(rung: Rung) -> impl IntoView {
     view! {
-        <svg class="icon emblem" viewBox="-4 -4 32 32" style=format!("--rung:{}", rung.number()) aria-hidden="true">
+        <svg class="icon rung-emblem" viewBox="-4 -4 32 32" style=format!("--rung:{}", rung.number()) aria-hidden="true">
             <use href=format!("#icon-rung-{}", rung.number()) />
         </svg>
     }

@@ -21,7 +21,7 @@ test("a browser and a relay that version 1 left go on where they were", async ({
     await expect(page.getByRole("button", { name: /^Continue: / })).toHaveCount(3);
     await expect(page.getByRole("button", { name: /^Open: / })).toHaveCount(1);
     await page.goto(`${relay.url}#/puzzles`);
-    await expect(page.getByText("1 of 24 solved")).toBeVisible();
+    await expect(page.getByText("1 of 204 solved")).toBeVisible();
   } finally {
     await relay.stop();
   }

@@ -45,7 +45,7 @@ pub fn Setup(store: Store, door: Door) -> impl IntoView {
         <main class="home behind-door">
             <PageHeader store title=doors::name(door) />
             <div class="stage"><Board scene=preview description=Message::BoardForNewGame /></div>
-            <form class="side card setup" on:submit=start>
+            <form class="side card setup" class:has-level=door == Door::Computer on:submit=start>
                 {seat_fields(Seats { store, door })}
                 <div hidden=move || !is_shared.get()><Switch store setting=TABLE_MODE /></div>
                 <UsualRule store />
