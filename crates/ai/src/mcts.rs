@@ -18,11 +18,11 @@ use crate::{
 };
 
 /// How many moves are tried in a position, and at the root.
-const WIDTH: usize = 6;
+const WIDTH: usize = 14;
 const ROOT_WIDTH: usize = 20;
 
 /// The search ends here, with about 35 MB.
-const MAX_POSITIONS: usize = 200_000;
+const MAX_POSITIONS: usize = 100_000;
 
 /// What a playout counts as, beside the positions that it weighs.
 const NODES_PER_PLAYOUT: usize = 4;
@@ -30,15 +30,13 @@ const NODES_PER_PLAYOUT: usize = 4;
 // The rest are in moves.
 
 /// How far an edge may look worse than another, and still get its share of playouts.
-const EXPLORATION: f32 = 1.1;
+const EXPLORATION: f32 = 1.0;
 /// An edge that looks this much worse than the best gets a quarter of the best one's prior.
 const PRIOR_SPREAD: f32 = 0.4;
 /// How much of what the playouts have changed in a position's value is expected of its untried edges.
 const UNTRIED_SHIFT: f32 = 0.7;
 /// What is taken off the value of a move with one playout. It shrinks as the root of their number.
-const DOUBT: f32 = 0.7;
-/// A finish is surer than a forecast.
-const WIN_BONUS: Score = MOVE / 2;
+const DOUBT: f32 = 2.0;
 /// What it is worth to fill another's target.
 const HANDED_OVER: Score = -30 * MOVE;
 
@@ -261,7 +259,7 @@ impl<'a, 'net, 'clock> Search<'a, 'net, 'clock> {
         let undo = self.outlook.play(play);
         let margin = self.outlook.moves_to_go(terms.rivalry.rival).max(MOVE) * terms.rivalry.worth / MOVE;
         self.outlook.undo(&undo);
-        terms.lead(if is_won { margin + WIN_BONUS } else { HANDED_OVER })
+        terms.lead(if is_won { margin } else { HANDED_OVER })
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// A seat that is set to finish after this round waits no more for ladders, or for a wall to open.
-const LATE_ROUND: Score = 46 * MOVE;
+const LATE_ROUND: Score = 52 * MOVE;
 
 /// The best of `moves`, or one within `margin` of it.
 pub(crate) fn best(

@@ -44,7 +44,7 @@ impl Strength {
     const fn rank(self) -> (u8, bool) {
         match self {
             Self::Easy => (2, false),
-            Self::Medium => (7, false),
+            Self::Medium => (8, false),
             Self::Hard => (Rung::TOP.number(), false),
             Self::Rung(rung) => (rung.number(), true),
         }
