@@ -37,6 +37,11 @@
 ### record: سجل
 ### room: غرفة
 ### relay: الخادم
+### code: رمز
+### pace: الوتيرة
+### live: مباشرة
+### slow: على مهل
+### clock: المؤقّت
 ### house rules: قواعد إضافية
 ### long jumps: القفز البعيد
 ### no resting: ممنوع التوقف
@@ -866,7 +871,7 @@ join = انضمام
 which-seat = أي مقعد هو مقعدك؟ اختر «الجلوس هنا» بجانبه.
 sit-here = الجلوس هنا
 watch = مشاهدة
-seats-taken = كل المقاعد مشغولة. إن كان أحدها لك على جهاز آخر، فاطلب من أحد اللاعبين إخلاءه من «الغرفة».
+seats-taken = كل المقاعد مشغولة. إن كان أحدها لك، فانقله إلى هنا من «الغرفة» على جهازك الآخر، أو اطلب من أحد اللاعبين إخلاءه.
 seats-taken-and-deserted = كل المقاعد مشغولة، ولا يوجد لاعب متصل ليُخلي أحدها. إن كانت هذه لعبتك، فيمكنك متابعتها من نسخة.
 room-unsaved = لا يستطيع هذا المتصفح حفظ الغرفة. قد يضيع مقعدك عند إعادة التحميل.
 seats = المقاعد
@@ -889,7 +894,7 @@ share-link = مشاركة
 qr-code = رمز QR للرابط
 invitation-title = هيا نلعب الداما الصينية معًا
 address-is-private = هذا العنوان يعمل على هذا الحاسوب فقط.
-anyone-can-come-in = يمكن لكل من معه الرابط الدخول.
+anyone-can-come-in = يمكن لكل من معه الرابط أو الرمز الدخول.
 
 ## A room's questions
 
@@ -1058,11 +1063,186 @@ closed-relay-outdated = الخادم أقدم من هذه الصفحة، ويج�
 closed-origin = لا يقبل الخادم لاعبين من هذا الموقع.
 closed-replaced = هذه الغرفة مفتوحة لديك في علامات تبويب كثيرة جدًا.
 
+## Joining a room
+
+join-a-game = الانضمام إلى لعبة
+code-or-link = رمز أو رابط
+how-to-join = اكتب الرمز الذي يراه صديقك، أو الصق رابطه أو رسالته كاملة.
+looking-for-room = جارٍ البحث عن الغرفة…
+no-code-or-link = لا يوجد هنا رمز ولا رابط. يتكون الرمز من ستة أحرف لاتينية وأرقام، وليس فيه أبدًا 0 أو 1 أو I أو L أو O.
+two-codes = قد يكون الرمز { $first } أو { $second }. اكتب الرمز وحده.
+invitation-too-long = هذا أكبر من { $kilobytes } كيلوبايت. الصق الرمز أو الرابط فقط.
+no-such-code = لا توجد غرفة بالرمز { $code }. ربما كُتب خطأً أو انتهت صلاحيته: ينتهي الرمز حين تُشغل كل المقاعد، أو بعد يوم بلا استخدام. رابط الغرفة ما زال يعمل.
+too-many-codes = جُرّبت رموز خاطئة كثيرة جدًا مؤخرًا. استخدم رابط الغرفة، أو حاول مرة أخرى بعد ساعة.
+room-code = الرمز
+invitation-with-code = هيا نلعب الداما الصينية معًا. الرمز هو { $code }.
+
+## Pace and clocks
+
+pace = الوتيرة
+pace-live = مباشرة
+pace-slow = على مهل
+clock = المؤقّت
+no-clock = بلا مؤقّت
+seconds-a-move =
+    { $seconds ->
+        [zero] { $seconds } ثانية
+        [one] ثانية واحدة
+        [two] ثانيتان
+        [few] { $seconds } ثوانٍ
+        [many] { $seconds } ثانية
+       *[other] { $seconds } ثانية
+    } للنقلة
+days-a-move =
+    { $days ->
+        [zero] { $days } يوم
+        [one] يوم واحد
+        [two] يومان
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    } للنقلة
+clock-seconds = { $seconds } ث
+clock-minutes = { $minutes } د
+clock-hours = { $hours } س { $minutes } د
+clock-days = { $days } ي { $hours } س
+time-left-for =
+    { $player-is ->
+        [you] وقتك
+       *[other] وقت { $player }
+    }
+clock-waits = المؤقّت لا يعمل الآن.
+clock-paused = تم إيقاف المؤقّت.
+pause-clock = طلب إيقاف المؤقّت
+resume-clock = استئناف المؤقّت
+asks-to-pause =
+    { $players-is ->
+        [you] طلبت إيقاف المؤقّت.
+       *[other] هناك طلب { FORM($players, "from") } لإيقاف المؤقّت.
+    }
+clock-resumed = استُؤنف المؤقّت بقرار { FORM($players, "from") }.
+seconds-run-out =
+    بقي لنقلتك أقل من { $seconds ->
+        [zero] { $seconds } ثانية
+        [one] ثانية واحدة
+        [two] ثانيتين
+        [few] { $seconds } ثوانٍ
+        [many] { $seconds } ثانية
+       *[other] { $seconds } ثانية
+    }.
+hours-run-out =
+    بقي لنقلتك أقل من { $hours ->
+        [zero] { $hours } ساعة
+        [one] ساعة واحدة
+        [two] ساعتين
+        [few] { $hours } ساعات
+        [many] { $hours } ساعة
+       *[other] { $hours } ساعة
+    }.
+time-is-up = انتهى الوقت
+timed-out =
+    انتهى الوقت، فلعب الحاسوب بدلًا { $player-is ->
+        [you] منك
+       *[other] { FORM($player, "from") }
+    }.
+lent-by-clock = انتهى وقتك ثلاث مرات، فصار الحاسوب يلعب. المس اللوحة للعودة.
+made-by-computer = نقلة لعبها الحاسوب
+moved-when =
+    لُعبت { $player-is ->
+        [you] نقلتك
+       *[other] نقلة { $player }
+    } { $when }.
+just-now = للتو
+minutes-ago =
+    قبل { $minutes ->
+        [zero] { $minutes } دقيقة
+        [one] دقيقة
+        [two] دقيقتين
+        [few] { $minutes } دقائق
+        [many] { $minutes } دقيقة
+       *[other] { $minutes } دقيقة
+    }
+hours-ago =
+    قبل { $hours ->
+        [zero] { $hours } ساعة
+        [one] ساعة
+        [two] ساعتين
+        [few] { $hours } ساعات
+        [many] { $hours } ساعة
+       *[other] { $hours } ساعة
+    }
+days-ago =
+    قبل { $days ->
+        [zero] { $days } يوم
+        [one] يوم
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    }
+keep-page-open = أبقِ هذه الصفحة مفتوحة قليلًا.
+page-can-be-closed = يمكنك إغلاق هذه الصفحة.
+link-pace = «{ $text }» ليس مؤقّتًا ولا وتيرة. المؤقّت 15 أو 30 أو 60 للثواني، أو 1d أو 3d أو 7d للأيام. والوتيرة live أو slow.
+link-clock-against-pace = المؤقّت في الرابط لا يناسب الوتيرة: الثواني للعب المباشر، والأيام للعب على مهل.
+
+## Notices and reactions
+
+games-wait-for-you =
+    { $games ->
+        [zero] { $games } لعبة
+        [one] لعبة واحدة
+        [two] لعبتان
+        [few] { $games } ألعاب
+        [many] { $games } لعبة
+       *[other] { $games } لعبة
+    } بانتظارك
+game-has-ended = انتهت اللعبة
+notify-me = تلقي الإشعارات
+notify-effect = عندما ينضم صديق إلى غرفة، أو يحين دوري، أو يُطلب مني شيء.
+notify-while-open = فقط ما دامت هذه الصفحة مفتوحة، ولو في الخلفية.
+notify-when-closed = حتى عندما تكون هذه الصفحة مغلقة.
+notify-blocked = هذا المتصفح يمنع الإشعارات. اسمح بها لهذا الموقع من إعدادات المتصفح.
+notify-unavailable = لا يوفر هذا المتصفح إشعارات هنا. فهي تحتاج إلى HTTPS، وإلى تثبيت اللعبة إن كان الجهاز iPhone أو iPad.
+react = إرسال تفاعل
+show-reactions = إظهار التفاعلات
+show-reactions-effect = ما يقوله الآخرون في الغرفة، مثل «نقلة جيدة!».
+reactions-used-up = يمكنك قول المزيد بعد النقلة التالية.
+says = { $player }: { $words }
+react-good-luck = حظًا موفقًا!
+react-good-move = نقلة جيدة!
+react-oops = أوه!
+react-thanks = شكرًا!
+react-good-game = لعبة ممتعة!
+
+## Moving to another device
+
+move-my-seat = نقل مقعدي إلى جهاز آخر
+link-to-seat = رابط خاص لمقعدي
+seat-link-advice = امسح الرابط ضوئيًا أو افتحه على جهازك الآخر، أو الصقه هناك في «الانضمام إلى لعبة». يحتفظ هذا الجهاز بالمقعد أيضًا.
+seat-link-warning = يمكن لكل من معه هذا الرابط اللعب باسمك في هذه الغرفة.
+seat-link-holds-no-seat = أُخلي مقعد هذا الرابط، أو كُتب الرابط خطأً.
+seat-link-unused = لهذا الجهاز مقعد هنا من قبل، وسيحتفظ به.
+link-seat-key = رابط المقعد ناقص أو كُتب خطأً.
+take-it-along = الانتقال إلى جهاز آخر
+take-it-along-advice = ملف واحد يضم إعداداتك وألعابك وتصنيفك وألغازك ومقاعدك. عند استيراده يُضاف ما فيه إلى الموجود هنا.
+backup-warning = في الملف مفاتيح مقاعدك في الغرف: يمكن لكل من معه الملف اللعب باسمك.
+export-all = تصدير الكل
+import-all = استيراد الكل
+backup-merged = تم الاستيراد. الألعاب الجديدة أو المحدَّثة: { $games }. الغرف: { $rooms }.
+backup-held-nothing-new = كل ما في هذا الملف موجود على الجهاز من قبل.
+backup-other-seats = الغرف التي احتفظ فيها هذا الجهاز بمقعد آخر له: { $rooms }.
+backup-too-long = هذا الملف أكبر من { $megabytes } ميغابايت، ولا يبلغ أي ملف مصدَّر هذا الحجم.
+backup-foreign = لم يُنشأ هذا الملف بزر «تصدير الكل».
+backup-damaged = هذا الملف تالف أو ناقص.
+backup-newer = هذا الملف من إصدار أحدث من اللعبة. حدّث اللعبة أولًا.
+backup-does-not-fit = لا تكفي مساحة التخزين لهذا الملف. احذف بعض الألعاب أولًا.
+nothing-was-changed = لم يتغير شيء.
+
 ## My games
 
 my-games = ألعابي
 no-games-yet = لا ألعاب بعد. كل نقلة من نقلاتك تُحفظ هنا.
-games-are-local = تُحفظ الألعاب في هذا المتصفح وحده. لحفظ لعبة في مكان آخر، افتحها واختر «مشاركة».
+games-are-local = تُحفظ الألعاب في هذا المتصفح وحده. لحفظها في مكان آخر، اختر «تصدير الكل».
 unfinished = لم تكتمل
 rooms = الغرف
 finished = انتهت

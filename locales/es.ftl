@@ -32,6 +32,11 @@
 ### record: registro
 ### room: sala
 ### relay: servidor
+### code: código
+### pace: ritmo
+### live: en vivo
+### slow: por días
+### clock: reloj
 ### hint: pista
 ### strategy tip: consejo
 ### puzzle: reto
@@ -697,7 +702,7 @@ join = Entrar
 which-seat = ¿Cuál es tu asiento? Elige «Sentarme» a su lado.
 sit-here = Sentarme
 watch = Mirar
-seats-taken = Todos los asientos están ocupados. Si uno era tuyo en otro dispositivo, pide a alguien que lo libere en Sala.
+seats-taken = Todos los asientos están ocupados. Si uno es tuyo, pásalo aquí desde Sala en tu otro dispositivo, o pide a alguien que lo libere.
 seats-taken-and-deserted = Todos los asientos están ocupados y no hay ningún jugador conectado que libere uno. Si la partida es tuya, puedes seguirla en una copia.
 room-unsaved = Este navegador no puede guardar la sala. Si recargas, podrías perder tu asiento.
 seats = Asientos
@@ -724,7 +729,7 @@ share-link = Compartir
 qr-code = Código QR del enlace
 invitation-title = Juega a las damas chinas conmigo
 address-is-private = Esta dirección solo funciona en este equipo.
-anyone-can-come-in = Cualquiera que tenga el enlace puede entrar.
+anyone-can-come-in = Cualquiera que tenga el enlace o el código puede entrar.
 
 ## A room's questions
 
@@ -901,11 +906,144 @@ closed-relay-outdated = El servidor es más antiguo que esta página, y hay que 
 closed-origin = El servidor no acepta jugadores de este sitio.
 closed-replaced = Tienes esta sala abierta en demasiadas pestañas.
 
+## Joining a room
+
+join-a-game = Unirse a una partida
+code-or-link = Código o enlace
+how-to-join = Escribe el código que ve tu amigo, o pega su enlace o su mensaje entero.
+looking-for-room = Buscando la sala…
+no-code-or-link = Ahí no hay ningún código ni enlace. Un código tiene seis letras latinas y cifras, y nunca lleva 0, 1, I, L ni O.
+two-codes = Podría ser { $first } o { $second }. Escribe solo el código.
+invitation-too-long = Eso ocupa más de { $kilobytes } KB. Pega solo el código o el enlace.
+no-such-code = Ninguna sala tiene el código { $code }. Puede estar mal escrito o haber caducado: un código caduca al ocuparse todos los asientos o tras un día sin usarse. El enlace de la sala sigue funcionando.
+too-many-codes = Se han probado demasiados códigos incorrectos últimamente. Usa el enlace de la sala o vuelve a intentarlo en una hora.
+room-code = Código
+invitation-with-code = Juega a las damas chinas conmigo. El código es { $code }.
+
+## Pace and clocks
+
+pace = Ritmo
+pace-live = En vivo
+pace-slow = Por días
+clock = Reloj
+no-clock = Sin reloj
+seconds-a-move = { $seconds } s por jugada
+days-a-move =
+    { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } por jugada
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+clock-hours = { $hours } h { $minutes } min
+clock-days = { $days } d { $hours } h
+time-left-for =
+    { $player-is ->
+        [you] Tu tiempo
+       *[other] Tiempo de { $player }
+    }
+clock-waits = El reloj no está en marcha.
+clock-paused = El reloj está en pausa.
+pause-clock = Pedir pausar el reloj
+resume-clock = Reanudar el reloj
+asks-to-pause =
+    { $players-is ->
+        [you] Pides
+        [several] { $players } piden
+       *[other] { $players } pide
+    } pausar el reloj.
+clock-resumed =
+    { $players-is ->
+        [you] Reanudaste
+        [several] { $players } reanudaron
+       *[other] { $players } reanudó
+    } el reloj.
+seconds-run-out = Te quedan menos de { $seconds } segundos para mover.
+hours-run-out = Te quedan menos de { $hours } horas para mover.
+time-is-up = Se acabó el tiempo
+timed-out =
+    Se acabó el tiempo y la máquina movió por { $player-is ->
+        [you] ti
+       *[other] { $player }
+    }.
+lent-by-clock = Agotaste el tiempo tres veces y juega la máquina. Toca el tablero para volver.
+made-by-computer = Jugada de la máquina
+moved-when =
+    { $player-is ->
+        [you] Moviste
+       *[other] { $player } movió
+    } { $when }.
+just-now = hace un momento
+minutes-ago =
+    hace { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }
+hours-ago =
+    hace { $hours ->
+        [one] { $hours } hora
+       *[other] { $hours } horas
+    }
+days-ago =
+    hace { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+keep-page-open = Deja esta página abierta un momento.
+page-can-be-closed = Puedes cerrar esta página.
+link-pace = «{ $text }» no es un reloj ni un ritmo. El reloj es 15, 30 o 60 para segundos, o 1d, 3d o 7d para días. El ritmo es live o slow.
+link-clock-against-pace = Su reloj no encaja con su ritmo: los segundos son para salas en vivo (live), y los días, para salas por días (slow).
+
+## Notices and reactions
+
+games-wait-for-you = Te esperan { $games } partidas
+game-has-ended = La partida terminó
+notify-me = Avisarme
+notify-effect = Cuando un amigo entre en una sala, sea mi turno o me pidan algo.
+notify-while-open = Solo con esta página abierta, aunque esté en segundo plano.
+notify-when-closed = También con esta página cerrada.
+notify-blocked = Este navegador bloquea las notificaciones. Permítelas en sus ajustes para este sitio.
+notify-unavailable = Este navegador no ofrece notificaciones aquí. Necesitan HTTPS y, en un iPhone o iPad, el juego instalado.
+react = Decir algo
+show-reactions = Mostrar reacciones
+show-reactions-effect = Lo que dicen los demás en una sala, como «¡Buena jugada!».
+reactions-used-up = Podrás decir más tras la próxima jugada.
+says = { $player }: { $words }
+react-good-luck = ¡Suerte!
+react-good-move = ¡Buena jugada!
+react-oops = ¡Uy!
+react-thanks = ¡Gracias!
+react-good-game = ¡Buena partida!
+
+## Moving to another device
+
+move-my-seat = Pasar mi asiento a otro dispositivo
+link-to-seat = Enlace privado a mi asiento
+seat-link-advice = Escanéalo o ábrelo en tu otro dispositivo, o pégalo allí en «Unirse a una partida». Este dispositivo también conserva el asiento.
+seat-link-warning = Quien tenga este enlace puede jugar en tu nombre en esta sala.
+seat-link-holds-no-seat = El asiento de ese enlace se liberó, o el enlace está mal escrito.
+seat-link-unused = Este dispositivo ya tiene un asiento aquí y lo conserva.
+link-seat-key = El enlace al asiento está cortado o mal escrito.
+take-it-along = Pasar a otro dispositivo
+take-it-along-advice = Un solo archivo guarda tus opciones, partidas, puntuación, retos y asientos. Al importarlo, se suma a lo que ya hay aquí.
+backup-warning = El archivo contiene las claves de tus asientos en las salas: quien lo tenga puede jugar en tu nombre.
+export-all = Exportar todo
+import-all = Importar todo
+backup-merged = Importado. Partidas nuevas o actualizadas: { $games }. Salas: { $rooms }.
+backup-held-nothing-new = Este dispositivo ya tiene todo lo que hay en ese archivo.
+backup-other-seats = Salas en las que este dispositivo ya tenía otro asiento y lo conservó: { $rooms }.
+backup-too-long = Ese archivo ocupa más de { $megabytes } MB, y ninguna exportación ocupa tanto.
+backup-foreign = Ese archivo no se creó con «Exportar todo».
+backup-damaged = Ese archivo está dañado o incompleto.
+backup-newer = Ese archivo es de una versión más nueva del juego. Actualiza esta primero.
+backup-does-not-fit = No hay espacio para ese archivo. Borra antes algunas partidas.
+nothing-was-changed = No se cambió nada.
+
 ## My games
 
 my-games = Mis partidas
 no-games-yet = Aún no hay partidas. Cada jugada que hagas se guardará aquí.
-games-are-local = Las partidas solo se guardan en este navegador. Para tener una en otro lugar, ábrela y elige Compartir.
+games-are-local = Las partidas solo se guardan en este navegador. Para tenerlas en otro lugar, elige «Exportar todo».
 unfinished = Sin terminar
 rooms = Salas
 finished = Terminadas

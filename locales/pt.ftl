@@ -33,6 +33,11 @@
 ### share: enviar
 ### room: sala
 ### relay: servidor
+### code: código
+### pace: ritmo
+### live: ao vivo
+### slow: por dias
+### clock: relógio
 ### hint: dica
 ### strategy tip: tática
 ### puzzle: desafio
@@ -722,7 +727,7 @@ join = Entrar
 which-seat = Qual é o seu lugar? Escolha “Sentar” ao lado dele.
 sit-here = Sentar
 watch = Assistir
-seats-taken = Todos os lugares estão ocupados. Se um era seu em outro aparelho, peça a um jogador que o libere em Sala.
+seats-taken = Todos os lugares estão ocupados. Se um é seu, abra Sala no outro aparelho e traga-o para cá, ou peça a um jogador que o libere.
 seats-taken-and-deserted = Todos os lugares estão ocupados, e não há jogador conectado para liberar um. Se a partida é sua, você pode continuar numa cópia.
 room-unsaved = Este navegador não consegue salvar a sala. Se recarregar, você pode perder o lugar.
 seats = Lugares
@@ -750,7 +755,7 @@ share-link = Enviar
 qr-code = Código QR do link
 invitation-title = Jogue damas chinesas comigo
 address-is-private = Este endereço só funciona neste computador.
-anyone-can-come-in = Quem tiver o link pode entrar.
+anyone-can-come-in = Quem tiver o link ou o código pode entrar.
 
 ## A room's questions
 
@@ -928,11 +933,149 @@ closed-relay-outdated = O servidor é mais antigo que esta página, e precisa se
 closed-origin = O servidor não aceita jogadores deste site.
 closed-replaced = Você tem esta sala aberta em abas demais.
 
+## Joining a room
+
+join-a-game = Entrar num jogo
+code-or-link = Código ou link
+how-to-join = Digite o código que o seu amigo vê, ou cole o link ou a mensagem inteira.
+looking-for-room = Procurando a sala…
+no-code-or-link = Não há código nem link aí. Um código tem seis letras latinas e algarismos, e nunca 0, 1, I, L ou O.
+two-codes = Pode ser { $first } ou { $second }. Digite só o código.
+invitation-too-long = Isso tem mais de { $kilobytes } KB. Cole só o código ou o link.
+no-such-code = Nenhuma sala tem o código { $code }. Ele pode estar errado ou ter expirado: um código expira quando todos os lugares são ocupados, ou após um dia sem uso. O link da sala continua funcionando.
+too-many-codes = Houve tentativas demais com códigos errados. Use o link da sala ou tente de novo daqui a uma hora.
+room-code = Código
+invitation-with-code = Jogue damas chinesas comigo. O código é { $code }.
+
+## Pace and clocks
+
+pace = Ritmo
+pace-live = Ao vivo
+pace-slow = Por dias
+clock = Relógio
+no-clock = Sem relógio
+seconds-a-move = { $seconds } s por jogada
+days-a-move =
+    { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    } por jogada
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+clock-hours = { $hours } h { $minutes } min
+clock-days = { $days } d { $hours } h
+time-left-for =
+    { $player-is ->
+        [you] Seu tempo
+       *[other] Tempo { FORM($player, "de") }
+    }
+clock-waits = O relógio está parado.
+clock-paused = O relógio está em pausa.
+pause-clock = Pedir para pausar o relógio
+resume-clock = Retomar o relógio
+asks-to-pause =
+    { $players-is ->
+        [you] Você pede
+        [several] { $players } pedem
+       *[other] { $players } pede
+    } para pausar o relógio.
+clock-resumed =
+    { $players-is ->
+        [you] Você retomou
+        [several] { $players } retomaram
+       *[other] { $players } retomou
+    } o relógio.
+seconds-run-out = Você tem menos de { $seconds } segundos para jogar.
+hours-run-out = Você tem menos de { $hours } horas para jogar.
+time-is-up = Tempo esgotado
+timed-out =
+    O tempo acabou, e o computador jogou { $player-is ->
+        [you] por você
+       *[other] no lugar { FORM($player, "de") }
+    }.
+lent-by-clock = O seu tempo acabou três vezes, e o computador joga. Toque no tabuleiro para voltar.
+made-by-computer = Jogada do computador
+moved-when =
+    { $player-is ->
+        [you] Você
+       *[other] { $player }
+    } jogou { $when }.
+just-now = agora mesmo
+minutes-ago =
+    há { $minutes ->
+        [0] { $minutes } minutos
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }
+hours-ago =
+    há { $hours ->
+        [0] { $hours } horas
+        [one] { $hours } hora
+       *[other] { $hours } horas
+    }
+days-ago =
+    há { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+keep-page-open = Deixe esta página aberta por um instante.
+page-can-be-closed = Você pode fechar esta página.
+link-pace = “{ $text }” não é um relógio nem um ritmo. O relógio é 15, 30 ou 60 para segundos, ou 1d, 3d ou 7d para dias. O ritmo é live ou slow.
+link-clock-against-pace = O relógio dele não combina com o ritmo: segundos são para salas ao vivo (live), e dias, para salas por dias (slow).
+
+## Notices and reactions
+
+games-wait-for-you = { $games } partidas esperam por você
+game-has-ended = A partida terminou
+notify-me = Receber avisos
+notify-effect = Quando um amigo entrar numa sala, for a minha vez ou me pedirem algo.
+notify-while-open = Só com esta página aberta, mesmo em segundo plano.
+notify-when-closed = Também com esta página fechada.
+notify-blocked = Este navegador bloqueia as notificações. Permita-as nas configurações dele para este site.
+notify-unavailable = Este navegador não oferece notificações aqui. Elas precisam de HTTPS e, no iPhone ou iPad, do jogo instalado.
+react = Dizer algo
+show-reactions = Mostrar reações
+show-reactions-effect = O que os outros dizem numa sala, como “Boa jogada!”.
+reactions-used-up = Você poderá dizer mais após a próxima jogada.
+says = { $player }: { $words }
+react-good-luck = Boa sorte!
+react-good-move = Boa jogada!
+react-oops = Ops!
+# "Obrigado" would show the speaker's gender.
+react-thanks = Valeu!
+react-good-game = Boa partida!
+
+## Moving to another device
+
+move-my-seat = Levar meu lugar para outro aparelho
+link-to-seat = Link privado do meu lugar
+seat-link-advice = Escaneie ou abra isto no seu outro aparelho, ou cole lá em “Entrar num jogo”. Este aparelho também fica com o lugar.
+seat-link-warning = Quem tiver este link pode jogar como você nesta sala.
+seat-link-holds-no-seat = O lugar desse link foi liberado, ou o link está errado.
+seat-link-unused = Este aparelho já tem um lugar aqui e continua com ele.
+link-seat-key = O link do lugar está cortado ou errado.
+take-it-along = Levar para outro aparelho
+take-it-along-advice = Um só arquivo guarda as suas opções, partidas, pontuação, desafios e lugares. Ao ser importado, ele se soma ao que já está aqui.
+backup-warning = O arquivo contém as chaves dos seus lugares nas salas: quem o tiver pode jogar como você.
+export-all = Exportar tudo
+import-all = Importar tudo
+backup-merged = Importado. Partidas novas ou atualizadas: { $games }. Salas: { $rooms }.
+backup-held-nothing-new = Este aparelho já tem tudo o que há nesse arquivo.
+backup-other-seats = Salas em que este aparelho já tinha outro lugar e ficou com ele: { $rooms }.
+backup-too-long = Esse arquivo tem mais de { $megabytes } MB, e nenhuma exportação é tão grande.
+backup-foreign = Esse arquivo não foi criado com “Exportar tudo”.
+backup-damaged = Esse arquivo está danificado ou incompleto.
+backup-newer = Esse arquivo é de uma versão mais nova do jogo. Atualize esta primeiro.
+backup-does-not-fit = Não há espaço para esse arquivo. Apague algumas partidas primeiro.
+nothing-was-changed = Nada foi alterado.
+
 ## My games
 
 my-games = Meus jogos
 no-games-yet = Ainda não há partidas. Cada jogada que você faz fica salva aqui.
-games-are-local = As partidas ficam só neste navegador. Para guardar uma fora dele, abra-a e escolha Enviar.
+games-are-local = As partidas ficam só neste navegador. Para guardá-las fora dele, escolha “Exportar tudo”.
 unfinished = Em aberto
 rooms = Salas
 finished = Terminadas
@@ -991,7 +1134,7 @@ link-no-seats = Ele não diz quem joga: acrescente seats, como em seats=human,ha
 link-control = “{ $text }” não é um tipo de lugar: escolha human, easy, medium, hard ou um nível de 1 a 10, ou ainda friend numa sala.
 link-friend-without-room = O lugar de um amigo precisa de uma sala: comece o link com #/room/new.
 link-nobody-in-room = Uma sala precisa de um lugar para uma pessoa: ponha human ou friend em um deles.
-link-room-id = “{ $text }” não é uma sala: o código tem 32 algarismos e letras, então o link pode ter sido cortado.
+link-room-id = “{ $text }” não é uma sala: o identificador tem 32 algarismos e letras, então o link pode ter sido cortado.
 link-room-version = Esta sala foi aberta por uma versão mais nova do jogo.
 link-no-randomness = Este navegador não gera números aleatórios, e uma sala precisa deles.
 link-colour = “{ $text }” não é uma cor: escolha red, blue, yellow, green, purple ou white.

@@ -37,6 +37,11 @@
 ### record: запись (партии)
 ### room: комната
 ### relay: сервер
+### code: код
+### pace: темп
+### live: живой
+### slow: неспешный
+### clock: часы; its setting is «время на ход»
 ### hint: совет
 ### strategy tip: приём
 ### undo: «Назад» on the button, отмена (хода) in a sentence
@@ -814,7 +819,7 @@ join = Войти
 which-seat = Какое место ваше? Нажмите рядом с ним «Сесть сюда».
 sit-here = Сесть сюда
 watch = Смотреть
-seats-taken = Все места заняты. Если одно из них было вашим на другом устройстве, попросите игрока освободить его в меню «Комната».
+seats-taken = Все места заняты. Если одно из них ваше, перенесите его сюда через меню «Комната» на другом устройстве или попросите игрока освободить его.
 seats-taken-and-deserted = Все места заняты, и освободить их некому: игроков нет в сети. Если это ваша партия, можно продолжить её копию.
 room-unsaved = Браузер не может сохранить комнату. Обновив страницу, вы можете потерять место.
 seats = Места
@@ -848,7 +853,7 @@ share-link = Отправить
 qr-code = QR-код ссылки
 invitation-title = Сыграем в китайские шашки?
 address-is-private = Этот адрес работает только на этом компьютере.
-anyone-can-come-in = Войти может любой, у кого есть ссылка.
+anyone-can-come-in = Войти может любой, у кого есть ссылка или код.
 
 ## A room's questions
 
@@ -1031,11 +1036,175 @@ closed-relay-outdated = Версия сервера старее, чем у ст
 closed-origin = Сервер не принимает игроков с этого сайта.
 closed-replaced = Эта комната открыта у вас в слишком многих вкладках.
 
+## Joining a room
+
+join-a-game = Войти в комнату
+code-or-link = Код или ссылка
+how-to-join = Введите код, который видит ваш друг, или вставьте его ссылку либо всё сообщение.
+looking-for-room = Ищем комнату…
+no-code-or-link = Здесь нет ни кода, ни ссылки. В коде шесть латинских букв и цифр, и не бывает 0, 1, I, L и O.
+two-codes = Это может быть { $first } или { $second }. Введите только код.
+invitation-too-long = Здесь больше { $kilobytes } КБ. Вставьте только код или ссылку.
+no-such-code = Комнаты с кодом { $code } нет. Возможно, в нём опечатка или он истёк: код перестаёт действовать, когда все места заняты или им сутки не пользовались. Ссылка на комнату по-прежнему работает.
+too-many-codes = За последнее время введено слишком много неверных кодов. Откройте ссылку на комнату или попробуйте через час.
+room-code = Код
+invitation-with-code = Сыграем в китайские шашки? Код: { $code }.
+
+## Pace and clocks
+
+pace = Темп
+pace-live = Живой
+pace-slow = Неспешный
+clock = Часы
+no-clock = Без часов
+seconds-a-move =
+    { $seconds ->
+        [one] { $seconds } секунда
+        [few] { $seconds } секунды
+        [many] { $seconds } секунд
+       *[other] { $seconds } секунды
+    } на ход
+days-a-move =
+    { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дня
+    } на ход
+clock-seconds = { $seconds } с
+clock-minutes = { $minutes } мин
+clock-hours = { $hours } ч { $minutes } мин
+clock-days = { $days } д { $hours } ч
+time-left-for =
+    { $player-is ->
+        [you] Ваше время
+       *[other] Время { FORM($player, "genitive") }
+    }
+clock-waits = Часы не идут.
+clock-paused = Часы на паузе.
+pause-clock = Попросить остановить часы
+resume-clock = Снова запустить часы
+asks-to-pause =
+    { $players-is ->
+        [you] Вы просите
+        [named] { $players } просит
+       *[other] { $players } просят
+    } остановить часы.
+clock-resumed =
+    { $players-is ->
+        [named] { $players } снова запускает часы.
+       *[other] { $players } снова запустили часы.
+    }
+seconds-run-out =
+    На ваш ход осталось меньше { $seconds ->
+        [one] { $seconds } секунды
+        [few] { $seconds } секунд
+        [many] { $seconds } секунд
+       *[other] { $seconds } секунды
+    }.
+hours-run-out =
+    На ваш ход осталось меньше { $hours ->
+        [one] { $hours } часа
+        [few] { $hours } часов
+        [many] { $hours } часов
+       *[other] { $hours } часа
+    }.
+time-is-up = Время вышло
+timed-out =
+    Время вышло, и компьютер сделал ход за { $player-is ->
+        [you] вас
+       *[other] { FORM($player, "genitive") }
+    }.
+lent-by-clock = Ваше время вышло трижды, ходит компьютер. Коснитесь доски, чтобы вернуться.
+made-by-computer = Ход сделан компьютером
+moved-when =
+    { $player-is ->
+        [you] Вы сделали ход
+       *[other] Ход { FORM($player, "genitive") } сделан
+    } { $when }.
+just-now = только что
+minutes-ago =
+    { $minutes ->
+        [one] { $minutes } минуту
+        [few] { $minutes } минуты
+        [many] { $minutes } минут
+       *[other] { $minutes } минуты
+    } назад
+hours-ago =
+    { $hours ->
+        [one] { $hours } час
+        [few] { $hours } часа
+        [many] { $hours } часов
+       *[other] { $hours } часа
+    } назад
+days-ago =
+    { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дня
+    } назад
+keep-page-open = Пока не закрывайте эту страницу.
+page-can-be-closed = Эту страницу можно закрыть.
+link-pace = «{ $text }» — не время на ход и не темп. Время — это 15, 30 или 60 в секундах либо 1d, 3d или 7d в днях. Темп — live или slow.
+link-clock-against-pace = Время на ход в ней не подходит к темпу: секунды — для живого (live), а дни — для неспешного (slow).
+
+## Notices and reactions
+
+games-wait-for-you =
+    Вас { $games ->
+        [one] ждёт { $games } партия
+        [few] ждут { $games } партии
+        [many] ждут { $games } партий
+       *[other] ждут { $games } партии
+    }
+game-has-ended = Партия окончена
+notify-me = Уведомлять меня
+notify-effect = Когда друг входит в комнату, наступает мой ход или меня о чём-то просят.
+notify-while-open = Только пока эта страница открыта, в том числе в фоне.
+notify-when-closed = Даже когда эта страница закрыта.
+notify-blocked = Браузер блокирует уведомления. Разрешите их в его настройках для этого сайта.
+notify-unavailable = В этом браузере уведомления здесь недоступны. Для них нужен HTTPS, а на iPhone и iPad — установленная игра.
+react = Сказать что-нибудь
+show-reactions = Показывать реакции
+show-reactions-effect = Что говорят другие в комнате, например «Хороший ход!».
+reactions-used-up = Сказать ещё можно после следующего хода.
+says = { $player }: { $words }
+react-good-luck = Удачи!
+react-good-move = Хороший ход!
+react-oops = Ой!
+react-thanks = Спасибо!
+react-good-game = Хорошая игра!
+
+## Moving to another device
+
+move-my-seat = Перенести моё место на другое устройство
+link-to-seat = Личная ссылка на моё место
+seat-link-advice = Отсканируйте или откройте ссылку на другом устройстве либо нажмите там «Войти в комнату» и вставьте её. На этом устройстве место тоже останется.
+seat-link-warning = Любой, у кого есть эта ссылка, может играть за вас в этой комнате.
+seat-link-holds-no-seat = Место по этой ссылке освобождено, или в ссылке опечатка.
+seat-link-unused = У этого устройства уже есть место здесь, и оно сохранится.
+link-seat-key = Ссылка на место обрезана, или в ней опечатка.
+take-it-along = Перенос на другое устройство
+take-it-along-advice = В одном файле — ваши настройки, партии, рейтинг, задачи и места. При импорте они добавятся к тому, что здесь уже есть.
+backup-warning = В файле ключи от ваших мест в комнатах: любой, у кого он есть, может играть за вас.
+export-all = Экспорт всего
+import-all = Импорт всего
+backup-merged = Импорт завершён. Новых или обновлённых партий: { $games }. Комнат: { $rooms }.
+backup-held-nothing-new = Всё из этого файла уже есть на устройстве.
+backup-other-seats = Комнат, где за этим устройством осталось его прежнее место: { $rooms }.
+backup-too-long = Этот файл больше { $megabytes } МБ, а экспорт таким не бывает.
+backup-foreign = Этот файл создан не кнопкой «Экспорт всего».
+backup-damaged = Этот файл повреждён или обрезан.
+backup-newer = Этот файл из более новой версии игры. Сначала обновите игру.
+backup-does-not-fit = Для этого файла не хватает места в хранилище. Сначала удалите несколько партий.
+nothing-was-changed = Ничего не изменилось.
+
 ## My games
 
 my-games = Мои партии
 no-games-yet = Партий пока нет. Здесь сохраняется каждый ваш ход.
-games-are-local = Партии хранятся только в этом браузере. Чтобы сохранить партию в другом месте, откройте её и нажмите кнопку «Ссылка».
+games-are-local = Партии хранятся только в этом браузере. Чтобы сохранить их в другом месте, нажмите «Экспорт всего».
 unfinished = Неоконченные
 rooms = Комнаты
 finished = Оконченные
@@ -1089,7 +1258,7 @@ link-no-seats = В ней не сказано, кто играет: добавь
 link-control = «{ $text }» — не тип места: выберите human, easy, medium, hard или уровень от 1 до 10, а в комнате ещё и friend.
 link-friend-without-room = Для места друга нужна комната: начните ссылку с #/room/new.
 link-nobody-in-room = В комнате нужно место для человека: укажите для одного human или friend.
-link-room-id = «{ $text }» — не комната: её код состоит из 32 цифр и букв. Возможно, ссылка обрезана.
+link-room-id = «{ $text }» — не комната: её идентификатор состоит из 32 цифр и букв. Возможно, ссылка обрезана.
 link-room-version = Эта комната открыта в более новой версии игры.
 link-no-randomness = Этот браузер не выдаёт случайных чисел, а комнате они нужны.
 link-colour = «{ $text }» — не цвет: выберите red, blue, yellow, green, purple или white.
