@@ -28,6 +28,11 @@
 ### partners: Partner (Zweierteams as a way to play)
 ### wall: Mauer
 ### head start: Vorsprung
+### code: Code
+### pace: Modus
+### live: Live
+### slow: Fernspiel
+### clock: Uhr
 ### record: Protokoll (Bilanz for games won and lost)
 ### room: Raum
 ### relay: Server
@@ -690,7 +695,7 @@ join = Beitreten
 which-seat = Welcher Platz ist deiner? Wähle daneben „Hinsetzen“.
 sit-here = Hinsetzen
 watch = Zusehen
-seats-taken = Alle Plätze sind besetzt. Hattest du einen auf einem anderen Gerät? Dann bitte jemanden im Spiel, ihn unter „Raum“ freizugeben.
+seats-taken = Alle Plätze sind besetzt. Gehört einer dir? Dann nimm ihn auf deinem anderen Gerät unter „Raum“ hierher mit, oder bitte jemanden im Spiel, ihn freizugeben.
 seats-taken-and-deserted = Alle Plätze sind besetzt, und niemand ist verbunden, um einen freizugeben. Ist es dein Spiel, kannst du mit einer Kopie weiterspielen.
 room-unsaved = Dieser Browser kann den Raum nicht speichern. Neuladen kann dich deinen Platz kosten.
 seats = Plätze
@@ -717,7 +722,7 @@ share-link = Teilen
 qr-code = QR-Code des Links
 invitation-title = Spiel Sternhalma mit mir
 address-is-private = Diese Adresse funktioniert nur auf diesem Computer.
-anyone-can-come-in = Wer den Link hat, kommt herein.
+anyone-can-come-in = Wer den Link oder den Code hat, kommt herein.
 
 ## A room's questions
 
@@ -880,11 +885,145 @@ closed-relay-outdated = Der Server ist älter als diese Seite und braucht ein Up
 closed-origin = Der Server lässt niemanden von dieser Website zu.
 closed-replaced = Du hast diesen Raum in zu vielen Tabs offen.
 
+## Joining a room
+
+join-a-game = Spiel beitreten
+code-or-link = Code oder Link
+how-to-join = Gib den Code ein, den du bekommen hast, oder füge den Link oder die ganze Nachricht ein.
+looking-for-room = Suche den Raum …
+no-code-or-link = Darin steht kein Code und kein Link. Ein Code hat sechs Zeichen: lateinische Buchstaben und Ziffern, aber nie 0, 1, I, L oder O.
+two-codes = Das könnte { $first } oder { $second } sein. Gib nur den Code ein.
+invitation-too-long = Das sind mehr als { $kilobytes } KB. Füge nur den Code oder den Link ein.
+no-such-code = Kein Raum hat den Code { $code }. Er ist vielleicht vertippt oder abgelaufen: Ein Code verfällt, wenn alle Plätze besetzt sind oder er einen Tag lang nicht benutzt wird. Der Link zum Raum funktioniert weiterhin.
+too-many-codes = Zuletzt wurden zu viele falsche Codes probiert. Nimm den Link zum Raum oder versuch es in einer Stunde noch mal.
+room-code = Code
+invitation-with-code = Spiel Sternhalma mit mir. Der Code ist { $code }.
+
+## Pace and clocks
+
+# “Tempo” is the speed of the animation.
+pace = Modus
+pace-live = Live
+pace-slow = Fernspiel
+clock = Uhr
+no-clock = Ohne Uhr
+seconds-a-move = { $seconds } Sekunden pro Zug
+days-a-move =
+    { $days ->
+        [one] { $days } Tag pro Zug
+       *[other] { $days } Tage pro Zug
+    }
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+clock-hours = { $hours } h { $minutes } min
+clock-days = { $days } T { $hours } h
+time-left-for =
+    { $player-is ->
+        [you] Deine Zeit
+       *[other] Zeit von { $player }
+    }
+clock-waits = Die Uhr läuft nicht.
+clock-paused = Die Uhr ist angehalten.
+pause-clock = Um eine Pause bitten
+resume-clock = Uhr wieder starten
+asks-to-pause =
+    { $players-is ->
+        [you] Du möchtest die Uhr anhalten.
+        [several] Anfrage von { FORM($players, "dative") }: die Uhr anhalten.
+       *[other] { $players } möchte die Uhr anhalten.
+    }
+clock-resumed =
+    { $players-is ->
+        [you] Du hast die Uhr wieder gestartet.
+        [several] Die Uhr wurde von { FORM($players, "dative") } wieder gestartet.
+       *[other] { $players } hat die Uhr wieder gestartet.
+    }
+seconds-run-out = Weniger als { $seconds } Sekunden für deinen Zug.
+hours-run-out = Weniger als { $hours } Stunden für deinen Zug.
+time-is-up = Die Zeit ist um
+timed-out =
+    Die Zeit war um: Ein Computer zog für { $player-is ->
+        [you] dich
+       *[other] { $player }
+    }.
+lent-by-clock = Deine Zeit lief dreimal ab, nun spielt ein Computer. Tippe aufs Brett, um weiterzuspielen.
+made-by-computer = Von einem Computer gezogen
+moved-when =
+    { $player-is ->
+        [you] Du hast
+       *[other] { $player } hat
+    } { $when } gezogen.
+just-now = gerade eben
+minutes-ago =
+    { $minutes ->
+        [one] vor { $minutes } Minute
+       *[other] vor { $minutes } Minuten
+    }
+hours-ago =
+    { $hours ->
+        [one] vor { $hours } Stunde
+       *[other] vor { $hours } Stunden
+    }
+days-ago =
+    { $days ->
+        [one] vor { $days } Tag
+       *[other] vor { $days } Tagen
+    }
+keep-page-open = Lass diese Seite noch kurz offen.
+page-can-be-closed = Du kannst diese Seite schließen.
+link-pace = „{ $text }“ ist weder Uhr noch Modus. Als Uhr gehen 15, 30 oder 60 für Sekunden und 1d, 3d oder 7d für Tage. Der Modus ist live oder slow.
+link-clock-against-pace = Die Uhr passt nicht zum Modus: Sekunden sind für Live-Spiele, Tage für Fernspiele.
+
+## Notices and reactions
+
+games-wait-for-you = { $games } Spiele warten auf dich
+game-has-ended = Das Spiel ist aus
+notify-me = Benachrichtigen
+notify-effect = Wenn ein Gast einem Raum beitritt, ich dran bin oder etwas gefragt werde.
+notify-while-open = Nur solange diese Seite offen ist, auch im Hintergrund.
+notify-when-closed = Auch wenn diese Seite geschlossen ist.
+notify-blocked = Dieser Browser blockiert Benachrichtigungen. Erlaube sie in seinen Einstellungen für diese Website.
+notify-unavailable = Dieser Browser bietet hier keine Benachrichtigungen. Sie brauchen HTTPS, und auf iPhone oder iPad muss das Spiel installiert sein.
+react = Etwas sagen
+show-reactions = Reaktionen zeigen
+show-reactions-effect = Was andere in einem Raum sagen, z. B. „Guter Zug“.
+reactions-used-up = Nach dem nächsten Zug kannst du wieder etwas sagen.
+says = { $player }: { $words }
+react-good-luck = Viel Glück!
+react-good-move = Guter Zug!
+react-oops = Hoppla!
+react-thanks = Danke!
+react-good-game = Gut gespielt!
+
+## Moving to another device
+
+move-my-seat = Platz auf anderes Gerät mitnehmen
+link-to-seat = Privater Link zu meinem Platz
+seat-link-advice = Scanne oder öffne den Link auf deinem anderen Gerät oder füge ihn dort unter „Spiel beitreten“ ein. Auch dieses Gerät behält den Platz.
+seat-link-warning = Wer diesen Link hat, kann in diesem Raum an deiner Stelle spielen.
+seat-link-holds-no-seat = Der Platz zu diesem Link wurde freigegeben, oder der Link ist vertippt.
+seat-link-unused = Dieses Gerät hat hier schon einen Platz und behält ihn.
+link-seat-key = Der Link zum Platz ist abgeschnitten oder vertippt.
+take-it-along = Gerät wechseln
+take-it-along-advice = Eine Datei enthält deine Optionen, Spiele, Wertung, Rätsel und Plätze. Ihr Import ergänzt, was schon hier ist.
+backup-warning = Die Datei enthält die Schlüssel zu deinen Plätzen in Räumen: Wer sie hat, kann an deiner Stelle spielen.
+export-all = Alles exportieren
+import-all = Alles importieren
+backup-merged = Importiert. Neue oder aktualisierte Spiele: { $games }. Räume: { $rooms }.
+backup-held-nothing-new = Dieses Gerät hat schon alles aus der Datei.
+backup-other-seats = Räume, in denen dieses Gerät seinen eigenen, anderen Platz behalten hat: { $rooms }.
+backup-too-long = Die Datei hat mehr als { $megabytes } MB. So groß ist kein Export.
+backup-foreign = Die Datei wurde nicht mit „Alles exportieren“ erstellt.
+backup-damaged = Die Datei ist beschädigt oder unvollständig.
+backup-newer = Die Datei stammt aus einer neueren Version des Spiels. Aktualisiere es hier zuerst.
+backup-does-not-fit = Der Speicher reicht nicht für die Datei. Lösche erst einige Spiele.
+nothing-was-changed = Es wurde nichts geändert.
+
 ## My games
 
 my-games = Meine Spiele
 no-games-yet = Noch keine Spiele. Jeder deiner Züge wird hier gespeichert.
-games-are-local = Spiele bleiben nur in diesem Browser. Um eines woanders aufzuheben, öffne es und wähle „Teilen“.
+games-are-local = Spiele bleiben nur in diesem Browser. Um sie woanders aufzuheben, wähle „Alles exportieren“.
 unfinished = Offen
 rooms = Räume
 finished = Beendet

@@ -30,6 +30,11 @@
 ### wall: barrage
 ### head start: avance
 ### partners: équipes de 2 (the way to play), en équipe avec (partner of)
+### code: code
+### pace: rythme
+### live: en direct
+### slow: en différé
+### clock: chrono
 ### record: relevé
 ### room: salon
 ### relay: relais
@@ -716,7 +721,7 @@ join = Entrer
 which-seat = Quel est votre siège ? Choisissez « S’asseoir » sur sa ligne.
 sit-here = S’asseoir
 watch = Regarder
-seats-taken = Tous les sièges sont pris. Si l’un était le vôtre sur un autre appareil, demandez à un joueur de le libérer dans « Salon ».
+seats-taken = Tous les sièges sont pris. Si l’un est le vôtre, transférez-le ici depuis « Salon » sur votre autre appareil, ou demandez à un joueur de le libérer.
 seats-taken-and-deserted = Tous les sièges sont pris, et aucun joueur n’est connecté pour en libérer un. Si c’est votre partie, vous pouvez en poursuivre une copie.
 room-unsaved = Ce navigateur ne peut pas enregistrer le salon. Recharger la page peut vous coûter votre siège.
 seats = Sièges
@@ -743,7 +748,7 @@ share-link = Partager
 qr-code = Code QR du lien
 invitation-title = On joue aux dames chinoises ?
 address-is-private = Cette adresse ne fonctionne que sur cet ordinateur.
-anyone-can-come-in = Toute personne ayant le lien peut entrer.
+anyone-can-come-in = Toute personne ayant le lien ou le code peut entrer.
 
 ## A room's questions
 
@@ -920,11 +925,144 @@ closed-relay-outdated = Le relais est plus ancien que cette page, et doit être 
 closed-origin = Le relais n’accepte pas les joueurs de ce site.
 closed-replaced = Ce salon est ouvert dans trop de vos onglets.
 
+## Joining a room
+
+join-a-game = Rejoindre une partie
+code-or-link = Code ou lien
+how-to-join = Saisissez le code que voit votre ami, ou collez son lien ou tout son message.
+looking-for-room = Recherche du salon…
+no-code-or-link = Ce texte ne contient ni code ni lien. Un code compte six caractères, lettres latines ou chiffres, et jamais 0, 1, I, L ni O.
+two-codes = Ce peut être { $first } ou { $second }. Saisissez seulement le code.
+invitation-too-long = Ce texte dépasse { $kilobytes } Ko. Collez seulement le code ou le lien.
+no-such-code = Aucun salon n’a le code { $code }. Il est peut-être mal saisi ou périmé : un code expire quand tous les sièges sont pris, ou après un jour sans servir. Le lien du salon fonctionne toujours.
+too-many-codes = Trop de codes erronés ont été essayés récemment. Utilisez le lien du salon, ou réessayez dans une heure.
+room-code = Code
+invitation-with-code = On joue aux dames chinoises ? Le code est { $code }.
+
+## Pace and clocks
+
+pace = Rythme
+pace-live = En direct
+pace-slow = En différé
+clock = Chrono
+no-clock = Sans chrono
+seconds-a-move = { $seconds } secondes par coup
+days-a-move =
+    { $days ->
+        [one] { $days } jour par coup
+       *[other] { $days } jours par coup
+    }
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+clock-hours = { $hours } h { $minutes } min
+clock-days = { $days } j { $hours } h
+time-left-for =
+    { $player-is ->
+        [you] Votre temps
+       *[other] Temps restant pour { $player }
+    }
+clock-waits = Le chrono ne tourne pas.
+clock-paused = Le chrono est en pause.
+pause-clock = Demander une pause
+resume-clock = Relancer le chrono
+asks-to-pause =
+    { $players-is ->
+        [you] Vous demandez à mettre le chrono en pause.
+        [several] Pause du chrono demandée par { FORM($players, "suite") }.
+       *[other] { $players } demande à mettre le chrono en pause.
+    }
+clock-resumed =
+    { $players-is ->
+        [you] Vous avez relancé le chrono.
+        [several] Chrono relancé par { FORM($players, "suite") }.
+       *[other] { $players } a relancé le chrono.
+    }
+seconds-run-out = Il vous reste moins de { $seconds } secondes pour jouer.
+hours-run-out = Il vous reste moins de { $hours } heures pour jouer.
+time-is-up = Temps écoulé
+timed-out =
+    Temps écoulé : un ordinateur a joué pour { $player-is ->
+        [you] vous
+       *[other] { $player }
+    }.
+lent-by-clock = Temps écoulé trois fois : un ordinateur joue pour vous. Touchez le plateau pour revenir.
+made-by-computer = Joué par un ordinateur
+moved-when =
+    { $player-is ->
+        [you] Vous avez
+       *[other] { $player } a
+    } joué { $when }.
+just-now = à l’instant
+minutes-ago =
+    { $minutes ->
+        [one] il y a { $minutes } minute
+       *[other] il y a { $minutes } minutes
+    }
+hours-ago =
+    { $hours ->
+        [one] il y a { $hours } heure
+       *[other] il y a { $hours } heures
+    }
+days-ago =
+    { $days ->
+        [one] il y a { $days } jour
+       *[other] il y a { $days } jours
+    }
+keep-page-open = Gardez cette page ouverte un instant.
+page-can-be-closed = Vous pouvez fermer cette page.
+link-pace = « { $text } » n’est ni un chrono ni un rythme. Un chrono vaut 15, 30 ou 60 pour les secondes, ou 1d, 3d ou 7d pour les jours. Un rythme vaut live ou slow.
+link-clock-against-pace = Le chrono ne correspond pas au rythme : les secondes sont pour les salons en direct, les jours pour ceux en différé.
+
+## Notices and reactions
+
+games-wait-for-you = { $games } parties vous attendent
+game-has-ended = La partie est terminée
+notify-me = Me prévenir
+notify-effect = Quand un ami rejoint un salon, que c’est mon tour ou qu’on me pose une question.
+notify-while-open = Seulement tant que cette page est ouverte, même en arrière-plan.
+notify-when-closed = Même quand cette page est fermée.
+notify-blocked = Ce navigateur bloque les notifications. Autorisez-les dans ses réglages pour ce site.
+notify-unavailable = Ce navigateur n’offre pas de notifications ici. Il faut HTTPS et, sur iPhone ou iPad, avoir installé le jeu.
+react = Dire un mot
+show-reactions = Afficher les réactions
+show-reactions-effect = Ce que disent les autres dans un salon, comme « Joli coup ».
+reactions-used-up = Vous pourrez en dire plus après le prochain coup.
+says = { $player } : { $words }
+react-good-luck = Bonne chance !
+react-good-move = Joli coup !
+react-oops = Oups !
+react-thanks = Merci !
+react-good-game = Belle partie !
+
+## Moving to another device
+
+move-my-seat = Jouer sur un autre appareil
+link-to-seat = Lien privé vers mon siège
+seat-link-advice = Scannez ou ouvrez ce lien sur votre autre appareil, ou collez-le dans « Rejoindre une partie » sur celui-là. Cet appareil-ci garde aussi le siège.
+seat-link-warning = Toute personne ayant ce lien peut jouer en votre nom dans ce salon.
+seat-link-holds-no-seat = Le siège de ce lien a été libéré, ou le lien est mal saisi.
+seat-link-unused = Cet appareil a déjà un siège ici, et le garde.
+link-seat-key = Le lien vers le siège est coupé ou mal saisi.
+take-it-along = Changer d’appareil
+take-it-along-advice = Un seul fichier contient vos réglages, vos parties, votre cote, vos défis et vos sièges. L’importer complète ce qui est déjà ici.
+backup-warning = Le fichier contient les clés de vos sièges dans les salons : toute personne qui l’a peut jouer en votre nom.
+export-all = Tout exporter
+import-all = Tout importer
+backup-merged = Import terminé. Parties nouvelles ou mises à jour : { $games }. Salons : { $rooms }.
+backup-held-nothing-new = Cet appareil a déjà tout le contenu de ce fichier.
+backup-other-seats = Salons où cet appareil avait un autre siège et l’a gardé : { $rooms }.
+backup-too-long = Ce fichier dépasse { $megabytes } Mo, ce qui est trop pour un export.
+backup-foreign = Ce fichier n’a pas été créé avec « Tout exporter ».
+backup-damaged = Ce fichier est abîmé ou incomplet.
+backup-newer = Ce fichier vient d’une version plus récente du jeu. Mettez d’abord le jeu à jour ici.
+backup-does-not-fit = Le stockage ne suffit pas pour ce fichier. Effacez d’abord quelques parties.
+nothing-was-changed = Rien n’a été modifié.
+
 ## My games
 
 my-games = Mes parties
 no-games-yet = Pas encore de partie. Chaque coup que vous jouez est enregistré ici.
-games-are-local = Les parties ne sont conservées que dans ce navigateur. Pour en garder une ailleurs, ouvrez-la et choisissez Partager.
+games-are-local = Les parties ne sont conservées que dans ce navigateur. Pour les garder ailleurs, choisissez « Tout exporter ».
 unfinished = En cours
 rooms = Salons
 finished = Terminées

@@ -27,6 +27,11 @@
 ### partners: lagkamrater (Parspel as a way to play)
 ### wall: mur
 ### head start: försprång
+### code: kod
+### pace: takt
+### live: live
+### slow: långsam
+### clock: klocka
 ### record: protokoll
 ### room: rum
 ### relay: spelserver (server for short)
@@ -635,7 +640,7 @@ join = Delta
 which-seat = Vilken plats är din? Välj ”Sitt här” bredvid den.
 sit-here = Sitt här
 watch = Titta på
-seats-taken = Alla platser är upptagna. Om en var din på en annan enhet kan du be en spelare frigöra den under Rum.
+seats-taken = Alla platser är upptagna. Om en är din kan du flytta hit den under Rum på din andra enhet, eller be en spelare frigöra den.
 seats-taken-and-deserted = Alla platser är upptagna, och det finns ingen ansluten spelare som kan frigöra någon. Om partiet är ditt kan du spela vidare från en kopia.
 room-unsaved = Webbläsaren kan inte spara rummet. Om du laddar om sidan kan du förlora din plats.
 seats = Platser
@@ -662,7 +667,7 @@ share-link = Dela
 qr-code = Länken som QR-kod
 invitation-title = Spela kinaschack med mig
 address-is-private = Adressen fungerar bara på den här datorn.
-anyone-can-come-in = Alla som har länken kan komma in.
+anyone-can-come-in = Alla som har länken eller koden kan komma in.
 
 ## A room's questions
 
@@ -782,11 +787,132 @@ closed-relay-outdated = Servern är äldre än sidan och måste uppdateras.
 closed-origin = Servern tar inte emot spelare från den här webbplatsen.
 closed-replaced = Du har rummet öppet i för många flikar.
 
+## Joining a room
+
+join-a-game = Gå med i spel
+code-or-link = Kod eller länk
+how-to-join = Skriv koden som din vän ser, eller klistra in länken eller hela meddelandet.
+looking-for-room = Letar efter rummet…
+no-code-or-link = Texten har ingen kod eller länk. En kod har sex tecken: bokstäver (A–Z) och siffror, men aldrig 0, 1, I, L eller O.
+two-codes = Det kan vara { $first } eller { $second }. Skriv bara koden.
+invitation-too-long = Det är mer än { $kilobytes } kB. Klistra bara in koden eller länken.
+no-such-code = Inget rum har koden { $code }. Den kan vara felskriven eller ha gått ut: en kod slutar gälla när alla platser är upptagna, eller när den inte har använts på ett dygn. Länken till rummet fungerar fortfarande.
+too-many-codes = För många felaktiga koder har provats den senaste tiden. Använd länken till rummet, eller försök igen om en timme.
+room-code = Kod
+invitation-with-code = Spela kinaschack med mig. Koden är { $code }.
+
+## Pace and clocks
+
+# "Tempo" is the speed of the animation.
+pace = Takt
+pace-live = Live
+pace-slow = Långsam
+clock = Klocka
+no-clock = Ingen klocka
+seconds-a-move = { $seconds } sekunder per drag
+days-a-move =
+    { $days ->
+        [one] { $days } dag per drag
+       *[other] { $days } dagar per drag
+    }
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+clock-hours = { $hours } h { $minutes } min
+clock-days = { $days } d { $hours } h
+time-left-for =
+    { $player-is ->
+        [you] Din tid
+        [named] Tid för { $player }
+       *[other] { FORM($player, "genitive") } tid
+    }
+clock-waits = Klockan går inte.
+clock-paused = Klockan är pausad.
+pause-clock = Be att få pausa klockan
+resume-clock = Starta klockan igen
+asks-to-pause = { $players } ber att få pausa klockan.
+clock-resumed = { $players } startade klockan igen.
+seconds-run-out = Mindre än { $seconds } sekunder kvar för ditt drag.
+hours-run-out = Mindre än { $hours } timmar kvar för ditt drag.
+time-is-up = Tiden är ute
+timed-out =
+    Tiden tog slut, så en dator flyttade åt { $player-is ->
+        [you] dig
+       *[other] { $player }
+    }.
+lent-by-clock = Din tid tog slut tre gånger, så en dator spelar. Tryck på brädet för att ta över igen.
+made-by-computer = Gjort av en dator
+moved-when = { $player } gjorde ett drag { $when }.
+just-now = nyss
+minutes-ago =
+    { $minutes ->
+        [one] för { $minutes } minut sedan
+       *[other] för { $minutes } minuter sedan
+    }
+hours-ago =
+    { $hours ->
+        [one] för { $hours } timme sedan
+       *[other] för { $hours } timmar sedan
+    }
+days-ago =
+    { $days ->
+        [one] för { $days } dag sedan
+       *[other] för { $days } dagar sedan
+    }
+keep-page-open = Håll sidan öppen en liten stund.
+page-can-be-closed = Du kan stänga sidan.
+link-pace = ”{ $text }” är ingen klocka eller takt. En klocka är 15, 30 eller 60 för sekunder, eller 1d, 3d eller 7d för dagar. En takt är live eller slow.
+link-clock-against-pace = Klockan passar inte takten: sekunder är för liverum, och dagar för långsamma rum.
+
+## Notices and reactions
+
+games-wait-for-you = { $games } partier väntar på dig
+game-has-ended = Partiet är slut
+notify-me = Avisera mig
+notify-effect = När en vän går med i ett rum, det är min tur eller jag får en fråga.
+notify-while-open = Bara medan sidan är öppen, även i bakgrunden.
+notify-when-closed = Även när sidan är stängd.
+notify-blocked = Webbläsaren blockerar aviseringar. Tillåt dem i dess inställningar för den här webbplatsen.
+notify-unavailable = Webbläsaren kan inte visa aviseringar här. De kräver HTTPS, och på iPhone eller iPad måste spelet vara installerat.
+react = Säg något
+show-reactions = Visa reaktioner
+show-reactions-effect = Det andra säger i ett rum, som ”Bra drag”.
+reactions-used-up = Du kan säga mer efter nästa drag.
+says = { $player }: { $words }
+react-good-luck = Lycka till!
+react-good-move = Bra drag!
+react-oops = Hoppsan!
+react-thanks = Tack!
+react-good-game = Bra spelat!
+
+## Moving to another device
+
+move-my-seat = Flytta min plats till en annan enhet
+link-to-seat = Privat länk till min plats
+seat-link-advice = Skanna eller öppna länken på din andra enhet, eller klistra in den under ”Gå med i spel” där. Den här enheten behåller också platsen.
+seat-link-warning = Den som har länken kan spela i ditt namn i det här rummet.
+seat-link-holds-no-seat = Länkens plats har frigjorts, eller så är länken felskriven.
+seat-link-unused = Den här enheten har redan en plats här och behåller den.
+link-seat-key = Länken till platsen är avklippt eller felskriven.
+take-it-along = Flytta till en annan enhet
+take-it-along-advice = En enda fil rymmer dina inställningar, partier, kluringar och platser samt din rating. När den importeras läggs allt till det som redan finns här.
+backup-warning = Filen innehåller nycklarna till dina platser i rum: den som har den kan spela i ditt namn.
+export-all = Exportera allt
+import-all = Importera allt
+backup-merged = Importerat. Nya eller uppdaterade partier: { $games }. Rum: { $rooms }.
+backup-held-nothing-new = Den här enheten har redan allt som finns i filen.
+backup-other-seats = Rum där den här enheten hade en annan plats och behöll den: { $rooms }.
+backup-too-long = Filen är större än { $megabytes } MB, och så stor är ingen export.
+backup-foreign = Filen har inte skapats med ”Exportera allt”.
+backup-damaged = Filen är skadad eller ofullständig.
+backup-newer = Filen kommer från en nyare version av spelet. Uppdatera spelet här först.
+backup-does-not-fit = Lagringen räcker inte för filen. Ta bort några partier först.
+nothing-was-changed = Inget har ändrats.
+
 ## My games
 
 my-games = Mina spel
 no-games-yet = Inga partier än. Varje drag du gör sparas här.
-games-are-local = Partierna sparas bara i den här webbläsaren. Öppna ett och välj Dela för att spara det någon annanstans.
+games-are-local = Partierna sparas bara i den här webbläsaren. Välj ”Exportera allt” för att spara dem någon annanstans.
 unfinished = Pågående
 rooms = Rum
 finished = Avslutade
