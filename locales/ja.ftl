@@ -31,6 +31,11 @@
 ### head start: ハンデ
 ### record: 記録 (games won and lost: 成績)
 ### room: ルーム
+### code: コード
+### live: リアルタイム
+### slow: のんびり (never おそい, which is a speed)
+### clock: 制限時間 (the limit), タイマー (what runs)
+### reaction: ひとこと
 ### relay: 中継サーバー
 ### computer: コンピューター (CPU in short labels)
 ### the ladder of opponents: ランク戦 (never はしご)
@@ -578,7 +583,7 @@ join = 参加
 which-seat = どの席にしますか？席の横の「ここに座る」を選んでください。
 sit-here = ここに座る
 watch = 観戦
-seats-taken = 満席です。別の端末で座っていた席があれば、プレイヤーにたのんで「ルーム」から空けてもらってください。
+seats-taken = 満席です。自分の席があれば、別の端末の「ルーム」からここへ移すか、プレイヤーにたのんで空けてもらってください。
 seats-taken-and-deserted = 満席で、席を空けられるプレイヤーも接続していません。あなたのゲームなら、コピーから続きを遊べます。
 room-unsaved = このブラウザーはルームを保存できません。再読みこみすると席を失うことがあります。
 seats = 席
@@ -601,7 +606,7 @@ share-link = 共有
 qr-code = リンクのQRコード
 invitation-title = ダイヤモンドゲームで遊びましょう
 address-is-private = このアドレスは、このコンピューターでしか使えません。
-anyone-can-come-in = リンクを知っている人はだれでも入れます。
+anyone-can-come-in = リンクかコードを知っている人はだれでも入れます。
 
 ## A room's questions
 
@@ -732,11 +737,111 @@ closed-relay-outdated = 中継サーバーがこのページより古いため�
 closed-origin = 中継サーバーは、このサイトからの参加を受け付けていません。
 closed-replaced = このルームを開いているタブが多すぎます。
 
+## Joining a room
+
+join-a-game = ゲームに参加
+code-or-link = コードまたはリンク
+how-to-join = 友だちの画面に出ているコードを入力するか、届いたリンクやメッセージをそのままはり付けてください。
+looking-for-room = ルームをさがしています…
+no-code-or-link = コードもリンクも見つかりません。コードは英数字6文字で、0、1、I、L、Oは使いません。
+two-codes = { $first }と{ $second }のどちらかわかりません。コードだけを入力してください。
+invitation-too-long = { $kilobytes }KBをこえています。コードかリンクだけをはり付けてください。
+no-such-code = コード{ $code }のルームはありません。入力まちがいか、期限切れかもしれません。コードは、満席になるか、1日使われないと無効になります。ルームのリンクはそのまま使えます。
+too-many-codes = まちがったコードが続けて入力されました。ルームのリンクを使うか、1時間後にもう一度試してください。
+room-code = コード
+invitation-with-code = ダイヤモンドゲームで遊びましょう。コードは { $code } です。
+
+## Pace and clocks
+
+pace = ペース
+pace-live = リアルタイム
+pace-slow = のんびり
+clock = 制限時間
+no-clock = 制限時間なし
+seconds-a-move = 1手{ $seconds }秒
+days-a-move = 1手{ $days }日
+clock-seconds = { $seconds }秒
+clock-minutes = { $minutes }分
+clock-hours = { $hours }時間{ $minutes }分
+clock-days = { $days }日{ $hours }時間
+time-left-for = { $player }の残り時間
+clock-waits = タイマーは動いていません。
+clock-paused = タイマーは一時停止中です。
+pause-clock = タイマーの一時停止をたのむ
+resume-clock = タイマーを再開
+asks-to-pause =
+    { $players-is ->
+        [you] タイマーの一時停止をお願いしました。
+       *[other] { $players }が、タイマーを一時停止したいと言っています。
+    }
+clock-resumed = { $players }がタイマーを再開しました。
+seconds-run-out = あなたの残り時間が{ $seconds }秒を切りました。
+hours-run-out = あなたの残り時間が{ $hours }時間を切りました。
+time-is-up = 時間切れ
+timed-out = 時間切れのため、コンピューターが{ $player }の代わりに動かしました。
+lent-by-clock = 3回時間切れになり、CPUが代理中です。ボードにふれるともどれます。
+made-by-computer = コンピューターの手
+moved-when = { $player }が{ $when }動かしました。
+# The next four are worded to stand before the verb of "moved-when".
+just-now = たった今
+minutes-ago = { $minutes }分前に
+hours-ago = { $hours }時間前に
+days-ago = { $days }日前に
+keep-page-open = このページをもう少し開いたままにしてください。
+page-can-be-closed = このページは閉じてもかまいません。
+link-pace = 「{ $text }」は制限時間でもペースでもありません。制限時間は、秒なら15、30、60、日数なら1d、3d、7dです。ペースはliveかslowです。
+link-clock-against-pace = 制限時間がペースに合っていません。秒はリアルタイム（live）、日数はのんびり（slow）のルームで使います。
+
+## Notices and reactions
+
+games-wait-for-you = { $games }件のゲームがあなたを待っています
+game-has-ended = ゲームが終わりました
+notify-me = 通知を受け取る
+notify-effect = 友だちがルームに参加したとき、自分の番になったとき、返事を求められたときに知らせます。
+notify-while-open = このページを開いているあいだだけ届きます（バックグラウンドでも可）。
+notify-when-closed = このページを閉じていても届きます。
+notify-blocked = ブラウザーが通知をブロックしています。ブラウザーの設定で、このサイトの通知を許可してください。
+notify-unavailable = このブラウザーでは、ここで通知を使えません。通知にはHTTPSが必要で、iPhoneやiPadではゲームをホーム画面に追加する必要もあります。
+react = ひとこと送る
+show-reactions = ひとことを表示
+show-reactions-effect = 「いい手！」など、ルームでほかの人が送る言葉です
+reactions-used-up = 次の手のあとで、また送れます。
+says = { $player }：{ $words }
+react-good-luck = よろしく！
+react-good-move = いい手！
+react-oops = しまった！
+react-thanks = ありがとう！
+react-good-game = いい勝負でした！
+
+## Moving to another device
+
+move-my-seat = 自分の席を別の端末に移す
+link-to-seat = 自分の席の専用リンク
+seat-link-advice = 別の端末でこれを読み取るか開くか、その端末の「ゲームに参加」にはり付けてください。この端末でも同じ席を使えます。
+seat-link-warning = このリンクを知っている人はだれでも、このルームであなたとして遊べます。
+seat-link-holds-no-seat = そのリンクの席はもう空けられたか、リンクがまちがっています。
+seat-link-unused = この端末にはすでに席があるので、その席のままです。
+link-seat-key = 席のリンクが途中で切れているか、まちがっています。
+take-it-along = 別の端末に引きつぐ
+take-it-along-advice = 設定、ゲーム、レート、パズル、席を1つのファイルにまとめます。読みこむと、今あるデータに追加されます。
+backup-warning = ファイルにはルームの席のカギが入っていて、持っている人はだれでもあなたとして遊べます。
+export-all = すべて書き出す
+import-all = すべて読みこむ
+backup-merged = 読みこみました。追加・更新したゲーム：{ $games }件。ルーム：{ $rooms }件。
+backup-held-nothing-new = そのファイルの内容は、すべてこの端末にあります。
+backup-other-seats = この端末にあった別の席をそのまま残したルーム：{ $rooms }件。
+backup-too-long = そのファイルは{ $megabytes }MBをこえています。書き出したファイルがこの大きさになることはありません。
+backup-foreign = そのファイルは「すべて書き出す」で作られたものではありません。
+backup-damaged = そのファイルはこわれているか、途中で切れています。
+backup-newer = そのファイルは新しい版のゲームで作られました。先にこのゲームを更新してください。
+backup-does-not-fit = そのファイルを読みこむ空きがありません。先にゲームをいくつか削除してください。
+nothing-was-changed = 何も変更されていません。
+
 ## My games
 
 my-games = マイゲーム
 no-games-yet = まだゲームがありません。動かした手はすべてここに保存されます。
-games-are-local = ゲームはこのブラウザーだけに保存されます。ほかの場所に残すには、ゲームを開いて「共有」を選んでください。
+games-are-local = ゲームはこのブラウザーだけに保存されます。ほかの場所に残すには、「すべて書き出す」を選んでください。
 unfinished = 途中
 rooms = ルーム
 finished = 終了

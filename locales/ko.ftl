@@ -34,6 +34,11 @@
 ### head start: 앞서 출발
 ### record: 기보 (games won and lost: 전적)
 ### room: 방
+### code: 코드
+### live: 실시간
+### slow: 느긋하게 (never 느리게, which is a speed)
+### clock: 제한 시간 (the limit), 타이머 (what runs)
+### reaction: 한마디
 ### relay: 중계 서버
 ### the ladder of opponents: 랭킹전 (never 사다리)
 ### rating: 레이팅
@@ -658,7 +663,7 @@ join = 참가
 which-seat = 어느 자리인가요? 그 옆의 ‘여기 앉기’를 고르세요.
 sit-here = 여기 앉기
 watch = 관전
-seats-taken = 자리가 다 찼어요. 다른 기기에서 앉았던 자리가 있다면, 플레이어에게 ‘방’에서 비워 달라고 하세요.
+seats-taken = 자리가 다 찼어요. 내 자리가 있다면 다른 기기의 ‘방’에서 여기로 옮기거나, 플레이어에게 비워 달라고 하세요.
 seats-taken-and-deserted = 자리가 다 찼고, 자리를 비워 줄 플레이어도 접속해 있지 않아요. 내 게임이라면 사본으로 이어서 할 수 있어요.
 room-unsaved = 이 브라우저는 방을 저장할 수 없어요. 새로고침하면 자리를 잃을 수도 있어요.
 seats = 자리
@@ -681,7 +686,7 @@ share-link = 공유
 qr-code = 링크의 QR 코드
 invitation-title = 다이아몬드 게임 같이 해요
 address-is-private = 이 주소는 이 컴퓨터에서만 열려요.
-anyone-can-come-in = 링크가 있으면 누구나 들어올 수 있어요.
+anyone-can-come-in = 링크나 코드가 있으면 누구나 들어올 수 있어요.
 
 ## A room's questions
 
@@ -834,11 +839,115 @@ closed-relay-outdated = 중계 서버가 이 페이지보다 오래된 버전이
 closed-origin = 중계 서버가 이 사이트의 플레이어를 받지 않아요.
 closed-replaced = 이 방이 너무 많은 탭에 열려 있어요.
 
+## Joining a room
+
+join-a-game = 게임 참가
+code-or-link = 코드 또는 링크
+how-to-join = 친구 화면에 보이는 코드를 입력하거나, 받은 링크나 메시지를 그대로 붙여넣으세요.
+looking-for-room = 방을 찾는 중…
+no-code-or-link = 코드나 링크가 들어 있지 않아요. 코드는 영문과 숫자 6자이고, 0, 1, I, L, O는 쓰지 않아요.
+two-codes = { $first }인지 { $second }인지 알 수 없어요. 코드만 입력해 주세요.
+invitation-too-long = { $kilobytes }KB가 넘어요. 코드나 링크만 붙여넣으세요.
+no-such-code = { $code } 코드를 쓰는 방이 없어요. 잘못 입력했거나 만료됐을 수 있어요. 코드는 자리가 다 차거나 하루 동안 쓰지 않으면 만료돼요. 방의 링크는 계속 쓸 수 있어요.
+too-many-codes = 최근에 틀린 코드가 너무 많이 입력됐어요. 방의 링크를 쓰거나 1시간 뒤에 다시 해 보세요.
+room-code = 코드
+invitation-with-code = 다이아몬드 게임 같이 해요. 코드: { $code }
+
+## Pace and clocks
+
+pace = 방식
+pace-live = 실시간
+pace-slow = 느긋하게
+clock = 제한 시간
+no-clock = 제한 시간 없음
+seconds-a-move = 한 수에 { $seconds }초
+days-a-move = 한 수에 { $days }일
+clock-seconds = { $seconds }초
+clock-minutes = { $minutes }분
+clock-hours = { $hours }시간 { $minutes }분
+clock-days = { $days }일 { $hours }시간
+time-left-for = { FORM($player, "of") } 남은 시간
+clock-waits = 타이머가 작동하고 있지 않아요.
+clock-paused = 타이머가 일시정지됐어요.
+pause-clock = 타이머 일시정지 요청
+resume-clock = 타이머 다시 시작
+asks-to-pause =
+    { $players-is ->
+        [several] { $players } 쪽에서
+       *[other] { FORM($players, "subject") }
+    } 타이머 일시정지를 요청했어요.
+clock-resumed =
+    { $players-is ->
+        [several] { $players } 쪽에서
+       *[other] { FORM($players, "subject") }
+    } 타이머를 다시 시작했어요.
+seconds-run-out = 둘 시간이 { $seconds }초도 안 남았어요.
+hours-run-out = 둘 시간이 { $hours }시간도 안 남았어요.
+time-is-up = 시간 초과
+timed-out = 시간이 다 돼서 컴퓨터가 { FORM($player, "of") } 수를 대신 뒀어요.
+lent-by-clock = 시간을 세 번 넘겨 컴퓨터가 대신 둬요. 돌아오려면 게임판을 누르세요.
+made-by-computer = 컴퓨터가 둔 수
+moved-when = { FORM($player, "subject") } { $when } 뒀어요.
+# The next four are worded to stand before the verb of "moved-when".
+just-now = 방금
+minutes-ago = { $minutes }분 전에
+hours-ago = { $hours }시간 전에
+days-ago = { $days }일 전에
+keep-page-open = 이 페이지를 잠시만 열어 두세요.
+page-can-be-closed = 이 페이지를 닫아도 돼요.
+link-pace = “{ $text }” 값은 제한 시간도 진행 방식도 아니에요. 제한 시간은 초 단위 15, 30, 60 또는 일 단위 1d, 3d, 7d 중에서, 방식은 live, slow 중에서 고르세요.
+link-clock-against-pace = 제한 시간이 진행 방식과 맞지 않아요. 초 단위는 실시간(live) 방에서, 일 단위는 느긋하게(slow) 두는 방에서 써요.
+
+## Notices and reactions
+
+games-wait-for-you = 게임 { $games }판이 나를 기다려요
+game-has-ended = 게임이 끝났어요
+notify-me = 알림 받기
+notify-effect = 친구가 방에 들어오거나, 내 차례가 되거나, 요청이 오면 알려 줘요.
+notify-while-open = 이 페이지가 열려 있을 때만 와요. 백그라운드여도 괜찮아요.
+notify-when-closed = 이 페이지를 닫아도 와요.
+notify-blocked = 브라우저가 알림을 막고 있어요. 브라우저 설정에서 이 사이트의 알림을 허용해 주세요.
+notify-unavailable = 이 브라우저에서는 여기서 알림을 쓸 수 없어요. HTTPS가 필요하고, iPhone이나 iPad에서는 게임을 홈 화면에 추가해야 해요.
+react = 한마디 하기
+show-reactions = 한마디 표시
+show-reactions-effect = ‘좋은 수!’처럼 방에서 다른 사람이 하는 말이에요
+reactions-used-up = 다음 수가 끝나면 또 말할 수 있어요.
+says = { $player }: { $words }
+react-good-luck = 행운을 빌어요!
+react-good-move = 좋은 수!
+react-oops = 앗!
+react-thanks = 고마워요!
+react-good-game = 잘 뒀어요!
+
+## Moving to another device
+
+move-my-seat = 내 자리를 다른 기기로 옮기기
+link-to-seat = 내 자리의 비공개 링크
+seat-link-advice = 다른 기기에서 스캔하거나 열거나, 그 기기의 ‘게임 참가’에 붙여넣으세요. 이 기기에서도 자리는 그대로예요.
+seat-link-warning = 이 링크가 있으면 누구나 이 방에서 내 이름으로 둘 수 있어요.
+seat-link-holds-no-seat = 그 링크의 자리가 비워졌거나 링크가 잘못 입력됐어요.
+seat-link-unused = 이 기기는 이미 여기에 자리가 있어서 그 자리를 그대로 써요.
+link-seat-key = 자리 링크가 잘렸거나 잘못 입력됐어요.
+take-it-along = 다른 기기로 옮기기
+take-it-along-advice = 설정, 게임, 레이팅, 퍼즐, 자리가 파일 하나에 담겨요. 가져오면 여기 있는 내용에 더해져요.
+backup-warning = 파일에는 방의 내 자리 열쇠가 들어 있어서, 파일이 있으면 누구나 내 이름으로 둘 수 있어요.
+export-all = 모두 내보내기
+import-all = 모두 가져오기
+backup-merged = 가져왔어요. 새로 생기거나 바뀐 게임: { $games }판. 방: { $rooms }개.
+backup-held-nothing-new = 그 파일의 내용은 이미 이 기기에 다 있어요.
+backup-other-seats = 이 기기에 있던 다른 자리를 그대로 둔 방: { $rooms }개.
+backup-too-long = 그 파일은 { $megabytes }MB가 넘어요. 내보낸 파일은 그렇게 크지 않아요.
+backup-foreign = 그 파일은 ‘모두 내보내기’로 만든 파일이 아니에요.
+backup-damaged = 그 파일은 손상됐거나 중간에 잘렸어요.
+backup-newer = 그 파일은 더 새로운 버전의 게임에서 만들었어요. 먼저 이 게임을 업데이트해 주세요.
+backup-does-not-fit = 그 파일을 가져올 저장 공간이 부족해요. 먼저 게임을 몇 판 삭제해 주세요.
+nothing-was-changed = 바뀐 것은 없어요.
+
 ## My games
 
 my-games = 내 게임
 no-games-yet = 아직 게임이 없어요. 두는 수는 모두 여기에 저장돼요.
-games-are-local = 게임은 이 브라우저에만 저장돼요. 다른 곳에 보관하려면 게임을 열고 ‘공유’를 고르세요.
+games-are-local = 게임은 이 브라우저에만 저장돼요. 다른 곳에 보관하려면 ‘모두 내보내기’를 고르세요.
 unfinished = 진행 중
 rooms = 방
 finished = 끝난 게임

@@ -30,6 +30,11 @@
 ### head start: 领先起步 (让子 would remove marbles, and 让先 is moving first)
 ### record: 棋谱; games won and lost: 战绩
 ### room: 房间
+### code: 邀请码 (房间号 is the long id in a link)
+### live: 实时
+### slow: 慢棋
+### clock: 计时
+### reaction: 快捷消息
 ### relay: 中继服务器, or 服务器 for short
 ### the solo crossing: 单人挑战 (穿越 suggests time travel)
 ### the ladder of opponents: 天梯 (never 桥)
@@ -578,7 +583,7 @@ join = 加入
 which-seat = 哪个座位是你的？请点它旁边的“坐这里”。
 sit-here = 坐这里
 watch = 观战
-seats-taken = 座位已满。如果你在别的设备上占过座位，请让一位玩家在“房间”里把它腾出来。
+seats-taken = 座位已满。如果其中有你的座位，请在另一台设备的“房间”里把它转过来，或让一位玩家把它腾出来。
 seats-taken-and-deserted = 座位已满，也没有在线的玩家能腾出座位。如果这是你的对局，可以用副本接着下。
 room-unsaved = 浏览器无法保存这个房间，刷新后可能会失去座位。
 seats = 座位
@@ -601,7 +606,7 @@ share-link = 分享
 qr-code = 链接的二维码
 invitation-title = 来和我下跳棋吧
 address-is-private = 这个网址只能在这台电脑上打开。
-anyone-can-come-in = 任何有链接的人都可以进来。
+anyone-can-come-in = 任何有链接或邀请码的人都可以进来。
 
 ## A room's questions
 
@@ -720,11 +725,107 @@ closed-relay-outdated = 服务器的版本比本页面旧，需要更新。
 closed-origin = 服务器不接受来自本站的玩家。
 closed-replaced = 你在太多标签页中打开了这个房间。
 
+## Joining a room
+
+join-a-game = 加入对局
+code-or-link = 邀请码或链接
+how-to-join = 输入好友看到的邀请码，或粘贴对方发来的链接或整条消息。
+looking-for-room = 正在查找房间…
+no-code-or-link = 没有找到邀请码或链接。邀请码由 6 位英文字母和数字组成，不含 0、1、I、L、O。
+two-codes = 可能是 { $first }，也可能是 { $second }。请只输入邀请码。
+invitation-too-long = 内容超过了 { $kilobytes } KB。请只粘贴邀请码或链接。
+no-such-code = 没有邀请码为 { $code } 的房间。可能是输错了，也可能已失效：座位坐满或一天没人使用，邀请码就会失效。房间的链接仍然有效。
+too-many-codes = 最近输错邀请码的次数过多。请使用房间的链接，或一小时后再试。
+room-code = 邀请码
+invitation-with-code = 来和我下跳棋吧。邀请码是 { $code }。
+
+## Pace and clocks
+
+pace = 节奏
+pace-live = 实时
+pace-slow = 慢棋
+clock = 计时
+no-clock = 不限时
+seconds-a-move = 每步 { $seconds } 秒
+days-a-move = 每步 { $days } 天
+clock-seconds = { $seconds } 秒
+clock-minutes = { $minutes } 分钟
+clock-hours = { $hours } 时 { $minutes } 分
+clock-days = { $days } 天 { $hours } 时
+time-left-for = { $player }的剩余时间
+clock-waits = 当前没有在计时。
+clock-paused = 计时已暂停。
+pause-clock = 请求暂停计时
+resume-clock = 继续计时
+asks-to-pause = { $players }请求暂停计时。
+clock-resumed = { $players }恢复了计时。
+seconds-run-out = 你这一步还剩不到 { $seconds } 秒。
+hours-run-out = 你这一步还剩不到 { $hours } 小时。
+time-is-up = 时间到
+timed-out = 时间到了，电脑替{ $player }走了一步。
+lent-by-clock = 你已超时三次，现由电脑托管。点一下棋盘即可回来。
+made-by-computer = 由电脑代走
+moved-when = { $player }{ $when }走了一步。
+# The next four are worded to stand before the verb of "moved-when".
+just-now = 刚刚
+minutes-ago = 在 { $minutes } 分钟前
+hours-ago = 在 { $hours } 小时前
+days-ago = 在 { $days } 天前
+keep-page-open = 请先别关闭本页面，稍等片刻。
+page-can-be-closed = 你可以关闭本页面了。
+link-pace = “{ $text }”不是计时或节奏：计时请选 15、30、60（秒）或 1d、3d、7d（天），节奏请选 live 或 slow。
+link-clock-against-pace = 链接中的计时与节奏不符：实时（live）房间按秒计时，慢棋（slow）房间按天计时。
+
+## Notices and reactions
+
+games-wait-for-you = 有 { $games } 局棋在等你
+game-has-ended = 对局已结束
+notify-me = 通知我
+notify-effect = 好友加入房间、轮到我或有请求要我答复时通知。
+notify-while-open = 仅限本页面打开时，在后台也可以。
+notify-when-closed = 关闭本页面后也会通知。
+notify-blocked = 浏览器禁用了通知。请在浏览器设置中允许本站发送通知。
+notify-unavailable = 这个浏览器在这里无法使用通知。通知需要 HTTPS，在 iPhone 或 iPad 上还需把游戏添加到主屏幕。
+react = 说句话
+show-reactions = 显示快捷消息
+show-reactions-effect = 其他人在房间里说的话，如“好棋！”
+reactions-used-up = 下一步走完后才能再说。
+says = { $player }：{ $words }
+react-good-luck = 祝你好运！
+react-good-move = 好棋！
+react-oops = 哎呀！
+react-thanks = 谢谢！
+react-good-game = 这局真精彩！
+
+## Moving to another device
+
+move-my-seat = 把我的座位转到其他设备
+link-to-seat = 我的座位的私密链接
+seat-link-advice = 在你的另一台设备上扫码或打开链接，或把它粘贴到那台设备的“加入对局”中。本机也会保留这个座位。
+seat-link-warning = 任何有这个链接的人都能在本房间以你的身份下棋。
+seat-link-holds-no-seat = 该链接的座位已被腾出，或链接有误。
+seat-link-unused = 本机在这里已有座位，将保留原座位。
+link-seat-key = 座位的链接被截断或有误。
+take-it-along = 转移到其他设备
+take-it-along-advice = 你的设置、对局、等级分、谜题和座位都存在一个文件里。导入后会与这里已有的内容合并。
+backup-warning = 文件中有你在各房间的座位密钥：任何拿到它的人都能以你的身份下棋。
+export-all = 全部导出
+import-all = 全部导入
+backup-merged = 已导入。新增或更新的对局：{ $games } 局。房间：{ $rooms } 个。
+backup-held-nothing-new = 该文件中的内容本机都已经有了。
+backup-other-seats = 有 { $rooms } 个房间保留了本机原有的另一个座位。
+backup-too-long = 该文件超过了 { $megabytes } MB，导出的文件不会这么大。
+backup-foreign = 该文件不是通过“全部导出”生成的。
+backup-damaged = 该文件已损坏或不完整。
+backup-newer = 该文件来自新版本的游戏。请先更新游戏。
+backup-does-not-fit = 存储空间不足，无法导入该文件。请先删除一些对局。
+nothing-was-changed = 没有做任何更改。
+
 ## My games
 
 my-games = 我的对局
 no-games-yet = 还没有对局。你走的每一步都会保存在这里。
-games-are-local = 对局只保存在这个浏览器里。想存到别处，请打开对局并选择“分享”。
+games-are-local = 对局只保存在这个浏览器里。想存到别处，请选择“全部导出”。
 unfinished = 未下完
 rooms = 房间
 finished = 已结束

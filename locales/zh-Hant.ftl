@@ -30,6 +30,11 @@
 ### head start: 領先起步 (讓子 would remove marbles, and 讓先 is moving first)
 ### record: 棋譜; games won and lost: 戰績
 ### room: 房間
+### code: 邀請碼 (房間代碼 is the long id in a link)
+### live: 即時
+### slow: 慢棋
+### clock: 計時
+### reaction: 快速訊息
 ### relay: 中繼伺服器, or 伺服器 for short
 ### the solo crossing: 單人挑戰 (穿越 suggests time travel)
 ### the ladder of opponents: 天梯 (never 橋)
@@ -578,7 +583,7 @@ join = 加入
 which-seat = 哪個座位是你的？請按旁邊的「坐這裡」。
 sit-here = 坐這裡
 watch = 觀戰
-seats-taken = 座位都滿了。如果你曾用其他裝置入座，請找一位玩家到「房間」釋出那個座位。
+seats-taken = 座位都滿了。如果其中有你的座位，請從另一台裝置的「房間」把它移過來，或找一位玩家釋出。
 seats-taken-and-deserted = 座位都滿了，線上也沒有玩家能釋出座位。如果這是你的對局，可以用副本接著下。
 room-unsaved = 瀏覽器無法儲存這個房間，重新整理後可能會失去座位。
 seats = 座位
@@ -601,7 +606,7 @@ share-link = 分享
 qr-code = 連結的 QR Code
 invitation-title = 一起來玩跳棋吧
 address-is-private = 這個網址只能在這台電腦上開啟。
-anyone-can-come-in = 任何有連結的人都可以進來。
+anyone-can-come-in = 任何有連結或邀請碼的人都可以進來。
 
 ## A room's questions
 
@@ -720,11 +725,107 @@ closed-relay-outdated = 伺服器的版本比本頁舊，需要更新。
 closed-origin = 伺服器不接受來自本站的玩家。
 closed-replaced = 你在太多分頁中開啟了這個房間。
 
+## Joining a room
+
+join-a-game = 加入對局
+code-or-link = 邀請碼或連結
+how-to-join = 輸入朋友看到的邀請碼，或貼上對方傳來的連結或整則訊息。
+looking-for-room = 正在尋找房間…
+no-code-or-link = 找不到邀請碼或連結。邀請碼由 6 個英文字母和數字組成，不含 0、1、I、L、O。
+two-codes = 可能是 { $first }，也可能是 { $second }。請只輸入邀請碼。
+invitation-too-long = 內容超過了 { $kilobytes } KB。請只貼上邀請碼或連結。
+no-such-code = 沒有邀請碼為 { $code } 的房間。可能是打錯了，也可能已失效：座位坐滿或一天沒人使用，邀請碼就會失效。房間的連結仍然有效。
+too-many-codes = 最近輸入錯誤邀請碼的次數太多。請使用房間的連結，或一小時後再試。
+room-code = 邀請碼
+invitation-with-code = 一起來玩跳棋吧。邀請碼是 { $code }。
+
+## Pace and clocks
+
+pace = 節奏
+pace-live = 即時
+pace-slow = 慢棋
+clock = 計時
+no-clock = 不限時
+seconds-a-move = 每步 { $seconds } 秒
+days-a-move = 每步 { $days } 天
+clock-seconds = { $seconds } 秒
+clock-minutes = { $minutes } 分鐘
+clock-hours = { $hours } 時 { $minutes } 分
+clock-days = { $days } 天 { $hours } 時
+time-left-for = { $player }的剩餘時間
+clock-waits = 目前沒有在計時。
+clock-paused = 計時已暫停。
+pause-clock = 請求暫停計時
+resume-clock = 繼續計時
+asks-to-pause = { $players }請求暫停計時。
+clock-resumed = { $players }恢復了計時。
+seconds-run-out = 你這一步只剩不到 { $seconds } 秒。
+hours-run-out = 你這一步只剩不到 { $hours } 小時。
+time-is-up = 時間到
+timed-out = 時間到了，電腦替{ $player }走了一步。
+lent-by-clock = 你已超時三次，現由電腦代下。點一下棋盤就能回來。
+made-by-computer = 由電腦代下
+moved-when = { $player }{ $when }走了一步。
+# The next four are worded to stand before the verb of "moved-when".
+just-now = 剛剛
+minutes-ago = 在 { $minutes } 分鐘前
+hours-ago = 在 { $hours } 小時前
+days-ago = 在 { $days } 天前
+keep-page-open = 請先別關閉本頁，稍等一下。
+page-can-be-closed = 你可以關閉本頁了。
+link-pace = 「{ $text }」不是計時或節奏：計時請選 15、30、60（秒）或 1d、3d、7d（天），節奏請選 live 或 slow。
+link-clock-against-pace = 連結中的計時與節奏不符：即時（live）房間以秒計時，慢棋（slow）房間以天計時。
+
+## Notices and reactions
+
+games-wait-for-you = 有 { $games } 局棋在等你
+game-has-ended = 對局已結束
+notify-me = 通知我
+notify-effect = 朋友加入房間、輪到我或有請求要我回覆時通知。
+notify-while-open = 僅限本頁開啟時，在背景也可以。
+notify-when-closed = 關閉本頁後也會通知。
+notify-blocked = 瀏覽器封鎖了通知。請在瀏覽器設定中允許本站傳送通知。
+notify-unavailable = 這個瀏覽器在這裡無法使用通知。通知需要 HTTPS，在 iPhone 或 iPad 上還要把遊戲加入主畫面。
+react = 說句話
+show-reactions = 顯示快速訊息
+show-reactions-effect = 其他人在房間裡說的話，例如「好棋！」
+reactions-used-up = 下一步走完後才能再說。
+says = { $player }：{ $words }
+react-good-luck = 祝你好運！
+react-good-move = 好棋！
+react-oops = 哎呀！
+react-thanks = 謝謝！
+react-good-game = 這局真精彩！
+
+## Moving to another device
+
+move-my-seat = 把我的座位移到其他裝置
+link-to-seat = 我的座位的私人連結
+seat-link-advice = 用你的另一台裝置掃描或開啟連結，或把它貼到那台裝置的「加入對局」中。本裝置也會保留這個座位。
+seat-link-warning = 任何有這個連結的人都能在本房間以你的身分下棋。
+seat-link-holds-no-seat = 這個連結的座位已被釋出，或連結有誤。
+seat-link-unused = 本裝置在這裡已有座位，會保留原座位。
+link-seat-key = 座位的連結被截斷或有誤。
+take-it-along = 轉移到其他裝置
+take-it-along-advice = 你的設定、對局、等級分、謎題和座位都存在一個檔案裡。匯入後會與這裡現有的內容合併。
+backup-warning = 檔案中有你在各房間的座位金鑰：任何拿到它的人都能以你的身分下棋。
+export-all = 全部匯出
+import-all = 全部匯入
+backup-merged = 已匯入。新增或更新的對局：{ $games } 局。房間：{ $rooms } 個。
+backup-held-nothing-new = 這個檔案中的內容，本裝置都已經有了。
+backup-other-seats = 有 { $rooms } 個房間保留了本裝置原有的另一個座位。
+backup-too-long = 這個檔案超過了 { $megabytes } MB，匯出的檔案不會這麼大。
+backup-foreign = 這個檔案不是用「全部匯出」產生的。
+backup-damaged = 這個檔案已損毀或不完整。
+backup-newer = 這個檔案來自新版本的遊戲。請先更新遊戲。
+backup-does-not-fit = 儲存空間不足，無法匯入這個檔案。請先刪除一些對局。
+nothing-was-changed = 沒有做任何變更。
+
 ## My games
 
 my-games = 我的對局
 no-games-yet = 還沒有對局。你走的每一步都會儲存在這裡。
-games-are-local = 對局只儲存在這個瀏覽器裡。想存到別的地方，請開啟對局並選擇「分享」。
+games-are-local = 對局只儲存在這個瀏覽器裡。想存到別的地方，請選擇「全部匯出」。
 unfinished = 未下完
 rooms = 房間
 finished = 已結束
