@@ -18,23 +18,29 @@
 //! ```
 
 mod closing;
+mod code;
 mod event;
 mod heartbeat;
 mod ids;
 mod json;
 mod log;
 mod message;
+mod moment;
+mod notice;
 mod refusal;
 mod replica;
 mod seats;
 
 pub use closing::Closing;
+pub use code::{Finding, ParseCodeError, RoomCode};
 pub use event::{Entry, Event, MAX_ACT_BYTES, MAX_NAME_CHARS, MAX_SETUP_BYTES, Occupant};
 pub use heartbeat::{Line, LineEvent, Orders, Step};
 pub use ids::{Author, ParseIdError, RoomId, Secret};
 pub use json::read_json;
 pub use log::Log;
-pub use message::{ClientMessage, MAX_FRAME_BYTES, Presence, RelayMessage, Unreadable, VERSION};
+pub use message::{ClientMessage, LATEST_VERSION, MAX_FRAME_BYTES, Presence, RelayMessage, Unreadable, VERSION};
+pub use moment::Moment;
+pub use notice::{Notice, PushAddress};
 pub use refusal::Refusal;
 pub use replica::{Draft, Replica, Setback};
 pub use seats::{Place, Seats};

@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Author, Entry, Event, Refusal, Secret, read_json};
+use crate::{Author, Entry, Event, Finding, Moment, Notice, PushAddress, Refusal, RoomCode, Secret, read_json};
 
-/// The version of the protocol, which [`ClientMessage::Hello`] names.
+/// The first version of the protocol, which every relay speaks. [`ClientMessage::Hello`] names a version.
 pub const VERSION: u32 = 1;
+
+/// The version in which a client is also told [`RelayMessage::Times`] and [`RelayMessage::PushKey`]. A relay that tells
+/// those knows every message here.
+pub const LATEST_VERSION: u32 = 2;
 
 /// The most bytes in a message to the relay.
 pub const MAX_FRAME_BYTES: usize = 20 * 1024;
@@ -17,7 +21,7 @@ pub const MAX_FRAME_BYTES: usize = 20 * 1024;
 pub enum ClientMessage {
     /// The first message on a socket, and only the first. It keeps this shape in every version.
     Hello {
-        /// The client's [`VERSION`].
+        /// From [`VERSION`] to [`LATEST_VERSION`].
         protocol: u32,
         /// Who the client is.
         secret: Secret,
@@ -33,6 +37,30 @@ pub enum ClientMessage {
     Idle(bool),
     /// Asks for a [`RelayMessage::Pong`], since a page cannot see the socket's own pings.
     Ping,
+    /// In place of a hello of version 2, for a client that keeps an eye on the room and is not counted as present.
+    Follow {
+        /// Who the client is.
+        secret: Secret,
+    },
+    /// In place of a hello, on a socket to the code's [route](RoomCode::route). [`RelayMessage::Found`] ends the socket.
+    Find(RoomCode),
+    /// An [`Append`](Self::Append) that, if it is taken, wakes the people in some seats.
+    AppendAndWake {
+        /// The index that the entry is to have.
+        at: usize,
+        /// What to add.
+        event: Event,
+        /// Each seat, and why.
+        wake: Vec<(usize, Notice)>,
+    },
+    /// Whether the page is out of sight. Nobody is woken who is looking at the room.
+    Hidden(bool),
+    /// Asks for the room's [`RelayMessage::Code`], and keeps that alive.
+    AskCode,
+    /// Asks for a [`RelayMessage::SeatKey`].
+    AskSeatKey,
+    /// Asks to be woken at this address. [`RelayMessage::Subscribed`] answers.
+    Subscribe(PushAddress),
 }
 
 /// What the relay sends.
@@ -67,6 +95,25 @@ pub enum RelayMessage {
     Presence(Presence),
     /// Answers a ping.
     Pong,
+    /// When entries were made. It comes before each welcome, batch of entries and pong.
+    Times {
+        /// The index of the first of those entries.
+        at: usize,
+        /// One for each.
+        times: Vec<Moment>,
+        /// When this was sent.
+        now: Moment,
+    },
+    /// The relay sends Web Push, signed with this public key in base64url. It follows the welcome.
+    PushKey(String),
+    /// Answers a search for a code.
+    Found(Finding),
+    /// The room's code. There is none without an open seat, nor for a watcher.
+    Code(Option<RoomCode>),
+    /// A secret that stands for the asker in this room and in no other. There is none for a watcher.
+    SeatKey(Option<Secret>),
+    /// Whether the relay will push to the address that it was given.
+    Subscribed(bool),
 }
 
 /// Who is connected to a room.
@@ -82,7 +129,7 @@ pub struct Presence {
 
 /// A frame that is not a message of this version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is not a message of version {VERSION} of the room protocol")]
+#[error("it is not a message of the room protocol, up to version {LATEST_VERSION}")]
 #[non_exhaustive]
 pub struct Unreadable;
 

@@ -140,7 +140,7 @@ impl Replica {
                 }
             }
             RelayMessage::Pong if self.is_delayed() => self.state = State::Ready,
-            RelayMessage::Refused { .. } | RelayMessage::Presence(_) | RelayMessage::Pong => {}
+            _ => {}
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The frames of version 1, to the letter.
+//! The frames, to the letter.
 
 use sternhalma_protocol::{ClientMessage, Refusal, RelayMessage, RoomId};
 
@@ -52,4 +52,17 @@ fn an_id_is_exactly_32_hexadecimal_digits() {
 fn a_secret_does_not_show_in_debug_output() {
     let hello = ClientMessage::Hello { protocol: 1, secret: ID.parse().unwrap() };
     assert_eq!(format!("{hello:?}"), "Hello { protocol: 1, secret: Secret(..) }");
+}
+
+#[test]
+fn each_frame_of_version_2_is_read_and_written_back_unchanged() {
+    for line in include_str!("../../../tests/promises/2/frames.txt").lines() {
+        let (way, frame) = line.split_once(' ').unwrap();
+        let written = if way == ">" {
+            ClientMessage::decode(frame).map(|it| it.encode())
+        } else {
+            RelayMessage::decode(frame).map(|it| it.encode())
+        };
+        assert_eq!(written.as_deref(), Ok(frame));
+    }
 }
