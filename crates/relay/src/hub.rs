@@ -8,13 +8,18 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     admission::{RoomRateLimiter, SocketCounter},
+    codes::CodeFinder,
     metrics::Metrics,
     options::Limits,
-    room::{Room, Services},
-    store::Store,
+    push::Push,
+    room::Room,
+    store::{Change, Store},
+    subscription::Services,
 };
 
 const MAX_SWEEP_INTERVAL: Duration = Duration::from_secs(600);
+/// After a crash, the players get back the time since it was last stored.
+const STORE_TIME_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Hub {
     pub store: Store,
@@ -25,6 +30,8 @@ pub struct Hub {
     /// Sockets that have.
     pub joined_sockets: SocketCounter,
     pub room_limiter: RoomRateLimiter,
+    pub code_finder: CodeFinder,
+    pub push: Option<Arc<Push>>,
     pub stopping: CancellationToken,
     pub sockets: TaskTracker,
     /// Each room with how many guards it has.
@@ -38,9 +45,11 @@ pub struct RoomGuard<'a> {
 }
 
 impl Hub {
-    pub fn new(store: Store, limits: Limits, metrics: Arc<Metrics>) -> Self {
+    pub fn new(store: Store, limits: Limits, push: Option<Arc<Push>>, metrics: Arc<Metrics>) -> Self {
         Self {
             room_limiter: RoomRateLimiter::per_hour(limits.rooms_per_hour),
+            code_finder: CodeFinder::new(),
+            push,
             store,
             limits,
             metrics,
@@ -53,7 +62,12 @@ impl Hub {
     }
 
     pub const fn services(&self) -> Services<'_> {
-        Services { store: &self.store, limits: &self.limits, room_limiter: &self.room_limiter }
+        Services {
+            store: &self.store,
+            limits: &self.limits,
+            room_limiter: &self.room_limiter,
+            push: self.push.as_ref(),
+        }
     }
 
     pub fn hold(&self, id: RoomId) -> RoomGuard<'_> {
@@ -69,8 +83,18 @@ impl Hub {
     pub async fn sweep_forever(self: Arc<Self>) {
         loop {
             self.room_limiter.forget_idle_addresses();
+            if let Some(push) = &self.push {
+                push.forget_idle_players();
+            }
             while self.expire_some().await.is_some_and(|count| count > 0) {}
             tokio::time::sleep((self.limits.keep / 4).min(MAX_SWEEP_INTERVAL)).await;
+        }
+    }
+
+    pub async fn store_time_forever(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(STORE_TIME_EVERY).await;
+            let _ = self.store.write(Change::Time).await;
         }
     }
 

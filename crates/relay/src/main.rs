@@ -1,15 +1,19 @@
 //! `sternhalma-relay`: keeps each room's log and passes it on, and can serve the game too.
 
 mod admission;
+mod clock;
+mod codes;
 mod hub;
 mod metrics;
 mod options;
+mod push;
 mod room;
 mod routes;
 mod server;
 mod site;
 mod socket;
 mod store;
+mod subscription;
 
 use std::{
     io,
@@ -21,7 +25,13 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use tokio::net::TcpSocket;
 
-use crate::{hub::Hub, metrics::Metrics, options::Options, store::Store};
+use crate::{
+    hub::Hub,
+    metrics::Metrics,
+    options::Options,
+    push::Push,
+    store::{Change, Store},
+};
 
 /// Room for everyone to reconnect at once after a restart.
 const BACKLOG: u32 = 4096;
@@ -41,14 +51,17 @@ fn main() -> Result<()> {
         .with_context(|| format!("cannot use the database {}", options.db.display()))?;
     let served = tokio::runtime::Runtime::new()?.block_on(async {
         let stop = server::stop_signal()?;
+        let push = Push::start(options.push, &options.db, &store, &metrics)?;
         let listener = listen(options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
         let address = listener.local_addr()?;
         tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "started");
         announce(address, if site.is_some() { "Chinese checkers is" } else { "The relay is" });
 
-        let hub = Arc::new(Hub::new(store, options.limits, metrics));
+        let hub = Arc::new(Hub::new(store, options.limits, push, metrics));
+        tokio::spawn(Arc::clone(&hub).store_time_forever());
         tokio::spawn(Arc::clone(&hub).sweep_forever());
         server::serve(listener, routes::all(&hub, options.trust, site), &hub, stop).await;
+        let _ = hub.store.write(Change::Time).await;
         anyhow::Ok(())
     });
     // With the runtime gone nothing holds the store, so the writer closes the database and ends.

@@ -21,6 +21,7 @@ pub struct Metrics {
     pub commit_seconds: Histogram,
     refusals: ByReason,
     closings: ByReason,
+    pushes: ByReason,
 }
 
 impl Default for Metrics {
@@ -33,6 +34,7 @@ impl Default for Metrics {
             commit_seconds: Histogram::new(exponential_buckets(0.0005, 2.0, 12)),
             refusals: ByReason::default(),
             closings: ByReason::default(),
+            pushes: ByReason::default(),
         }
     }
 }
@@ -46,6 +48,10 @@ impl Metrics {
         self.closings.get_or_create(&[("reason", format!("{closing:?}"))]).inc();
     }
 
+    pub fn count_push(&self, outcome: &str) {
+        self.pushes.get_or_create(&[("outcome", outcome.to_owned())]).inc();
+    }
+
     /// In the text format that Prometheus reads.
     pub fn report(&self) -> String {
         let mut registry = Registry::with_prefix("sternhalma");
@@ -56,6 +62,7 @@ impl Metrics {
         registry.register("commit_seconds", "Time to write and commit a batch", self.commit_seconds.clone());
         registry.register("refusals", "Appends refused", self.refusals.clone());
         registry.register("closings", "Sockets closed by the relay", self.closings.clone());
+        registry.register("pushes", "Notices for Web Push", self.pushes.clone());
         let mut report = String::new();
         text::encode(&mut report, &registry).expect("writing to a string cannot fail");
         report

@@ -5,6 +5,8 @@ use std::{net::SocketAddr, num::NonZeroU32, path::PathBuf, time::Duration};
 use axum::http::{HeaderName, Uri};
 use clap::{Args, Parser};
 
+use crate::push::Service;
+
 #[derive(Parser)]
 #[command(version, about, args_override_self = true)]
 pub struct Options {
@@ -24,6 +26,23 @@ pub struct Options {
     pub trust: Trust,
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
+    #[command(flatten, next_help_heading = "Web Push")]
+    pub push: PushOptions,
+}
+
+#[derive(Args)]
+pub struct PushOptions {
+    /// Send notices to players whose page is closed. The push services get this address, like `mailto:you@example.org`,
+    /// to reach you
+    #[arg(long, value_name = "CONTACT", value_parser = contact)]
+    pub web_push: Option<String>,
+    /// The key that signs them, which all of a site's relays must share. It is created if it is missing [default:
+    /// push.key beside the database]
+    #[arg(long, value_name = "FILE", requires = "web_push")]
+    pub push_key: Option<PathBuf>,
+    /// Send to this push service too, beside those of Chrome, Firefox, Safari and Edge. Repeat it for more
+    #[arg(long, value_name = "ORIGIN", requires = "web_push")]
+    pub push_service: Vec<Service>,
 }
 
 #[derive(Args)]
@@ -67,6 +86,15 @@ pub struct Limits {
     /// How long a room is kept after its last entry
     #[arg(long, value_name = "TIME", default_value = "30days", value_parser = duration)]
     pub keep: Duration,
+    /// How long a room's code is kept after a player's page last showed it
+    #[arg(long, value_name = "TIME", default_value = "1day", value_parser = duration)]
+    pub keep_codes: Duration,
+    /// Wrong codes in an hour, past which no code is looked up
+    #[arg(long, value_name = "N", default_value_t = 1_000)]
+    pub wrong_codes: usize,
+    /// The same, for one address
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub wrong_codes_per_address: usize,
     /// How long a socket may take to say hello, to answer a ping or to read a message. A ping follows as much silence
     #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]
     pub patience: Duration,
@@ -82,6 +110,12 @@ fn origin(text: &str) -> Result<String, &'static str> {
     let (scheme, authority) = uri.scheme_str().zip(uri.authority()).filter(|_| uri.path() == "/").ok_or(ADVICE)?;
     let default_port = if scheme == "https" { ":443" } else { ":80" };
     Ok(format!("{scheme}://{}", authority.as_str().trim_end_matches(default_port)))
+}
+
+fn contact(text: &str) -> Result<String, &'static str> {
+    let is_mail = text.strip_prefix("mailto:").is_some_and(|address| address.contains('@'));
+    let is_site = text.parse().is_ok_and(|uri: Uri| uri.scheme_str() == Some("https"));
+    if is_mail || is_site { Ok(text.to_owned()) } else { Err("give mailto:you@example.org, or an https address") }
 }
 
 fn duration(text: &str) -> Result<Duration, String> {

@@ -2,55 +2,84 @@
 
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
-use sternhalma_protocol::{Author, Closing, Entry, Event, Log, Presence, Refusal, RelayMessage, RoomId, Secret};
+use sternhalma_protocol::{Author, Log, Moment, Presence, RoomId, Secret};
 use tokio::sync::watch;
 
-use crate::{
-    admission::{Address, RoomRateLimiter},
-    options::Limits,
-    store::Store,
-};
+use crate::store::Store;
 
 /// Past this a client's oldest socket makes way, as it is most likely a dead one.
 const SOCKETS_PER_AUTHOR: usize = 8;
 
-/// What a room needs from the rest of the relay.
-#[derive(Clone, Copy)]
-pub struct Services<'a> {
-    pub store: &'a Store,
-    pub limits: &'a Limits,
-    pub room_limiter: &'a RoomRateLimiter,
-}
-
 pub struct Room {
     pub id: RoomId,
-    /// Whether the log has been read. It is held while the store is busy with this room, so appends take turns.
-    is_loaded: tokio::sync::Mutex<bool>,
-    state: Mutex<State>,
-    changes: watch::Sender<()>,
+    /// Whether the log has been read. It is held while the store is busy with this room, so changes take turns.
+    pub is_loaded: tokio::sync::Mutex<bool>,
+    pub state: Mutex<State>,
+    pub changes: watch::Sender<()>,
 }
 
 #[derive(Default)]
-struct State {
+pub struct State {
     /// Only what is committed.
-    log: Log,
+    pub log: Log,
+    /// One for each entry.
+    pub times: Vec<Moment>,
+    /// The author of each seat key, and whom it stands for.
+    pub aliases: Vec<(Author, Author)>,
     /// Oldest first.
-    sockets: Vec<Subscriber>,
+    pub sockets: Vec<Subscriber>,
     last_number: u64,
 }
 
-struct Subscriber {
-    number: u64,
+pub struct Subscriber {
+    pub number: u64,
     author: Author,
-    is_idle: bool,
+    is_follower: bool,
+    pub is_idle: bool,
+    pub is_hidden: bool,
 }
 
 impl State {
-    fn presence(&self) -> Presence {
+    pub fn presence(&self) -> Presence {
         let seats = self.log.seats();
         // An idle watcher still counts towards the cap.
-        let counted = self.sockets.iter().filter(|socket| !socket.is_idle || !seats.is_seated(socket.author));
-        seats.presence(&counted.map(|socket| socket.author))
+        let is_counted =
+            |socket: &&Subscriber| !socket.is_follower && (!socket.is_idle || !seats.is_seated(socket.author));
+        seats.presence(&self.sockets.iter().filter(is_counted).map(|socket| socket.author))
+    }
+
+    /// Whether `author` has a seat, or opened the room.
+    pub fn belongs(&self, author: Author) -> bool {
+        self.log.seats().is_seated(author) || self.log.seats().host() == Some(author)
+    }
+
+    pub fn is_looking(&self, author: Author) -> bool {
+        let is_looking = |socket: &Subscriber| !(socket.is_follower || socket.is_idle || socket.is_hidden);
+        self.sockets.iter().any(|socket| socket.author == author && is_looking(socket))
+    }
+
+    /// Whom `author` stands for.
+    pub fn behind(&self, author: Author) -> Author {
+        self.aliases.iter().find(|&&(alias, _)| alias == author).map_or(author, |&(_, own)| own)
+    }
+
+    /// Gives the socket's number.
+    pub fn add_socket(&mut self, author: Author, is_follower: bool) -> u64 {
+        let is_alike = |socket: &Subscriber| socket.author == author && socket.is_follower == is_follower;
+        if self.sockets.iter().filter(|socket| is_alike(socket)).count() >= SOCKETS_PER_AUTHOR
+            && let Some(oldest) = self.sockets.iter().position(is_alike)
+        {
+            self.sockets.remove(oldest);
+        }
+        self.last_number += 1;
+        self.sockets.push(Subscriber {
+            number: self.last_number,
+            author,
+            is_follower,
+            is_idle: false,
+            is_hidden: false,
+        });
+        self.last_number
     }
 }
 
@@ -64,130 +93,31 @@ impl Room {
         self.id.to_string()[..8].to_owned()
     }
 
-    /// Lets a socket in, and gives its welcome. When the relay `is_crowded`, only those who belong here get in.
-    pub async fn join<'a>(
-        &'a self,
-        services: Services<'a>,
-        secret: Secret,
-        is_crowded: bool,
-    ) -> Result<(Subscription<'a>, RelayMessage), Closing> {
-        let mut is_loaded = self.is_loaded.lock().await;
+    /// Reads the room, unless that has been done. Nothing if the database failed.
+    pub async fn load(&self, store: &Store) -> Option<()> {
+        let (id, mut is_loaded) = (self.id, self.is_loaded.lock().await);
         if !*is_loaded {
-            let entries = services.store.read(self.id).await.ok_or(Closing::Storage)?;
-            self.state.lock().log = entries.into_iter().collect();
+            let stored = store.read(move |database| database.read(id)).await?;
+            let state = &mut *self.state.lock();
+            (state.log, state.times, state.aliases) =
+                (stored.entries.into_iter().collect(), stored.times, stored.aliases);
             *is_loaded = true;
         }
-
-        let author = self.author_for(secret);
-        let mut state = self.state.lock();
-        let belongs = state.log.seats().is_seated(author) || state.log.seats().host() == Some(author);
-        if !belongs && (is_crowded || state.presence().watchers >= services.limits.max_watchers) {
-            return Err(Closing::Crowded);
-        }
-        let own: Vec<usize> = (0..state.sockets.len()).filter(|&index| state.sockets[index].author == author).collect();
-        if own.len() >= SOCKETS_PER_AUTHOR {
-            state.sockets.remove(own[0]);
-        }
-        state.last_number += 1;
-        let number = state.last_number;
-        state.sockets.push(Subscriber { number, author, is_idle: false });
-        self.changes.send_replace(());
-
-        let (log, presence) = (state.log.entries().to_vec(), state.presence());
-        let changes = self.changes.subscribe();
-        let subscription = Subscription {
-            room: self,
-            services,
-            number,
-            author,
-            changes,
-            cursor: log.len(),
-            presence: presence.clone(),
-        };
-        Ok((subscription, RelayMessage::Welcome { you: author, log, presence }))
+        Some(())
     }
 
     /// Differs from room to room, so that logs cannot be matched up.
-    fn author_for(&self, secret: Secret) -> Author {
-        let hash = Sha256::new().chain_update(self.id.to_bytes()).chain_update(secret.to_bytes()).finalize();
-        Author::from_bytes(*hash.first_chunk().expect("SHA-256 has 32 bytes"))
-    }
-}
-
-/// One socket's place in a room. It keeps a cursor and no queue, so a slow reader costs no memory.
-pub struct Subscription<'a> {
-    room: &'a Room,
-    services: Services<'a>,
-    number: u64,
-    author: Author,
-    changes: watch::Receiver<()>,
-    /// How many entries it has been sent, and the last presence.
-    cursor: usize,
-    presence: Presence,
-}
-
-impl Subscription<'_> {
-    /// Waits until there may be [`Subscription::updates`].
-    pub async fn changed(&mut self) {
-        self.changes.changed().await.expect("the room outlives its subscriptions");
+    pub fn author_for(&self, secret: Secret) -> Author {
+        Author::from_bytes(self.hash(secret, ""))
     }
 
-    /// What the socket has not been told yet.
-    pub fn updates(&mut self) -> Result<Vec<RelayMessage>, Closing> {
-        self.changes.mark_unchanged();
-        let state = self.room.state.lock();
-        if !state.sockets.iter().any(|socket| socket.number == self.number) {
-            return Err(Closing::Replaced);
-        }
-        let mut updates = Vec::new();
-        let presence = state.presence();
-        if presence != self.presence {
-            self.presence.clone_from(&presence);
-            updates.push(RelayMessage::Presence(presence));
-        }
-        if let unseen @ [_, ..] = &state.log.entries()[self.cursor..] {
-            updates.push(RelayMessage::Appended { at: self.cursor, entries: unseen.to_vec() });
-            self.cursor += unseen.len();
-        }
-        Ok(updates)
+    /// It tells nothing of `secret`, and so opens no seat in another room.
+    pub fn seat_key_for(&self, secret: Secret) -> Secret {
+        Secret::from_bytes(self.hash(secret, "seat key"))
     }
 
-    pub fn set_idle(&self, is_idle: bool) {
-        if let Some(socket) = self.room.state.lock().sockets.iter_mut().find(|socket| socket.number == self.number) {
-            socket.is_idle = is_idle;
-        }
-        self.room.changes.send_replace(());
-    }
-
-    /// Commits, and only then publishes. It must be awaited to its end, or memory would fall behind the store.
-    pub async fn append(&self, address: Address, at: usize, event: Event) -> Result<(), Refusal> {
-        let Self { room, services, .. } = *self;
-        let _turn = room.is_loaded.lock().await;
-        {
-            let state = room.state.lock();
-            state.log.admit(at, self.author, &event, &state.presence())?;
-        }
-        if at >= services.limits.max_entries {
-            return Err(Refusal::LogFull);
-        }
-        if at == 0 && !services.room_limiter.try_take(address) {
-            return Err(Refusal::TooManyRooms);
-        }
-
-        let entry = Entry { by: self.author, event };
-        services.store.append(room.id, at, &entry).await?;
-        room.state.lock().log.push(entry);
-        room.changes.send_replace(());
-        if at == 0 {
-            tracing::info!(room = room.label(), "room opened");
-        }
-        Ok(())
-    }
-}
-
-impl Drop for Subscription<'_> {
-    fn drop(&mut self) {
-        self.room.state.lock().sockets.retain(|socket| socket.number != self.number);
-        self.room.changes.send_replace(());
+    fn hash(&self, secret: Secret, purpose: &str) -> [u8; 16] {
+        let hash = Sha256::new().chain_update(self.id.to_bytes()).chain_update(secret.to_bytes()).chain_update(purpose);
+        *hash.finalize().first_chunk().expect("SHA-256 has 32 bytes")
     }
 }

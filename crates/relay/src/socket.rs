@@ -1,14 +1,20 @@
 //! One WebSocket, from its hello to its close frame.
 
-use std::{cmp::Ordering, num::NonZeroU32, time::Duration};
+use std::{num::NonZeroU32, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use futures_util::SinkExt;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use sternhalma_protocol::{ClientMessage, Closing, RelayMessage, RoomId, Secret, VERSION};
+use sternhalma_protocol::{
+    ClientMessage, Closing, Event, LATEST_VERSION, Notice, RelayMessage, RoomCode, RoomId, VERSION,
+};
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
-use crate::{admission::Address, hub::Hub, room::Subscription};
+use crate::{
+    admission::Address,
+    hub::Hub,
+    subscription::{Subscription, Visitor},
+};
 
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(4).expect("not zero");
 /// An address may always have this many hellos on their way, whatever its limit on sockets.
@@ -19,6 +25,8 @@ const LINGER: Duration = Duration::from_secs(1);
 /// Why a socket's work is over.
 enum End {
     ClientLeft,
+    /// It came only to look for a code.
+    Answered,
     Close(Closing),
 }
 
@@ -48,6 +56,9 @@ impl<'a> Socket<'a> {
         self.hub.metrics.sockets.dec();
         match end {
             End::Close(closing) => self.close(closing).await,
+            End::Answered => {
+                let _ = timeout(LINGER, SinkExt::close(&mut self.socket)).await;
+            }
             // Sends the answer to the client's close frame.
             End::ClientLeft => {
                 let _ = timeout(LINGER, self.socket.flush()).await;
@@ -73,12 +84,24 @@ impl<'a> Socket<'a> {
 
     async fn run(&mut self, room: RoomId) -> Result<std::convert::Infallible, End> {
         let (hub, limits) = (self.hub, &self.hub.limits);
-        let secret = self.hello().await?;
+        let visitor = match self.first_message().await? {
+            ClientMessage::Hello { protocol: ..VERSION, .. } => return Err(Closing::ClientOutdated.into()),
+            ClientMessage::Hello { protocol: protocol @ ..=LATEST_VERSION, secret } => {
+                Visitor { secret, knows_version_2: protocol >= 2, is_follower: false }
+            }
+            ClientMessage::Hello { .. } => return Err(Closing::RelayOutdated.into()),
+            ClientMessage::Follow { secret } => Visitor { secret, knows_version_2: true, is_follower: true },
+            ClientMessage::Find(code) => return Err(self.find(code).await?),
+            _ => return Err(Closing::NoHello.into()),
+        };
         let counted = hub.joined_sockets.count(self.address);
-        let is_crowded = counted.total > limits.max_sockets || counted.from_address > limits.max_sockets_per_address;
+        // Followers leave half of the sockets to those who come to play.
+        let share = if visitor.is_follower { 2 } else { 1 };
+        let is_crowded =
+            counted.total > limits.max_sockets / share || counted.from_address > limits.max_sockets_per_address / share;
         let guard = hub.hold(room);
-        let (mut subscription, welcome) = guard.room.join(hub.services(), secret, is_crowded).await?;
-        self.send(vec![welcome]).await?;
+        let (mut subscription, welcome) = Subscription::join(&guard.room, hub.services(), visitor, is_crowded).await?;
+        self.send(welcome).await?;
 
         let mut deadline = Instant::now() + limits.patience;
         let mut is_pinged = false;
@@ -109,47 +132,68 @@ impl<'a> Socket<'a> {
         }
     }
 
-    async fn hello(&mut self) -> Result<Secret, End> {
+    async fn first_message(&mut self) -> Result<ClientMessage, End> {
         let hub = self.hub;
         let waiting = hub.pending_sockets.count(self.address);
         if waiting.from_address > hub.limits.max_sockets_per_address.max(PENDING_SOCKETS_PER_ADDRESS) {
             return Err(Closing::Crowded.into());
         }
         let deadline = Instant::now() + hub.limits.patience;
-        let first = loop {
+        loop {
             let heard = hub.stopping.run_until_cancelled(timeout_at(deadline, self.receive())).await;
             if let Some(message) = heard.ok_or(Closing::Restarting)?.map_err(|_| Closing::Silent)?? {
-                break message;
+                return Ok(message);
             }
-        };
-        let ClientMessage::Hello { protocol, secret } = first else { return Err(Closing::NoHello.into()) };
-        match protocol.cmp(&VERSION) {
-            Ordering::Less => Err(Closing::ClientOutdated.into()),
-            Ordering::Equal => Ok(secret),
-            Ordering::Greater => Err(Closing::RelayOutdated.into()),
         }
     }
 
+    async fn find(&mut self, code: RoomCode) -> Result<End, End> {
+        let Hub { code_finder, store, limits, .. } = self.hub;
+        let finding = code_finder.find(store, limits, self.address, code).await.ok_or(Closing::Storage)?;
+        self.send(vec![RelayMessage::Found(finding)]).await?;
+        Ok(End::Answered)
+    }
+
     async fn answer(&mut self, subscription: &mut Subscription<'_>, message: ClientMessage) -> Result<(), End> {
+        let is_ping = message == ClientMessage::Ping;
         let reply = match message {
             ClientMessage::Ping => Some(RelayMessage::Pong),
             ClientMessage::Idle(is_idle) => {
-                subscription.set_idle(is_idle);
+                subscription.change(|socket| socket.is_idle = is_idle);
                 None
             }
-            ClientMessage::Append { at, event } => match subscription.append(self.address, at, event).await {
-                Ok(()) => None,
-                Err(reason) => {
-                    self.hub.metrics.count_refusal(reason);
-                    Some(RelayMessage::Refused { at, reason })
-                }
-            },
+            ClientMessage::Hidden(is_hidden) => {
+                subscription.change(|socket| socket.is_hidden = is_hidden);
+                None
+            }
+            ClientMessage::Append { at, event } => self.append(subscription, at, event, &[]).await,
+            ClientMessage::AppendAndWake { at, event, wake } => self.append(subscription, at, event, &wake).await,
+            ClientMessage::AskCode => Some(RelayMessage::Code(subscription.code().await)),
+            ClientMessage::AskSeatKey => Some(RelayMessage::SeatKey(subscription.seat_key().await)),
+            ClientMessage::Subscribe(address) => Some(RelayMessage::Subscribed(subscription.subscribe(address).await)),
             _ => return Err(Closing::Malformed.into()),
         };
         // The updates go first, so that a refused client can see what overtook it.
         let mut messages = subscription.updates()?;
+        messages.extend(is_ping.then(|| subscription.time_now()).flatten());
         messages.extend(reply);
         self.send(messages).await
+    }
+
+    /// Gives the refusal, if there is one.
+    async fn append(
+        &mut self,
+        subscription: &Subscription<'_>,
+        at: usize,
+        event: Event,
+        wake: &[(usize, Notice)],
+    ) -> Option<RelayMessage> {
+        let Err(reason) = subscription.append(self.address, at, event).await else {
+            subscription.wake(wake);
+            return None;
+        };
+        self.hub.metrics.count_refusal(reason);
+        Some(RelayMessage::Refused { at, reason })
     }
 
     /// Nothing for the socket's own pings and pongs.

@@ -1,4 +1,4 @@
-//! All the SQL that runs while the relay does.
+//! The SQLite file: opening it, reading it and committing to it.
 
 use std::{
     collections::HashSet,
@@ -8,33 +8,21 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
-use sternhalma_protocol::{Author, Entry, RoomId};
+use rusqlite::{Connection, Params, Row, TransactionBehavior};
+use sternhalma_protocol::{Author, Entry, Moment, PushAddress, RoomCode, RoomId};
 
-use super::schema;
+use super::{change::Change, schema};
 
 /// How long another program may hold the file before appends are refused.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 /// Few enough that moves do not wait long behind a sweep.
 const EXPIRY_BATCH: usize = 100;
 
-/// An entry, ready to be stored.
-pub struct Row {
-    room: RoomId,
-    at: i64,
-    author: Author,
-    event: String,
-}
-
-impl Row {
-    pub fn of(room: RoomId, at: usize, entry: &Entry) -> Self {
-        let event = serde_json::to_string(&entry.event).expect("an event is plain data");
-        Self { room, at: at as i64, author: entry.by, event }
-    }
-
-    pub const fn opens_room(&self) -> bool {
-        self.at == 0
-    }
+/// What a room needs in memory. One that does not exist has nothing.
+pub struct StoredRoom {
+    pub entries: Vec<Entry>,
+    pub times: Vec<Moment>,
+    pub aliases: Vec<(Author, Author)>,
 }
 
 pub struct Database {
@@ -48,6 +36,7 @@ impl Database {
         let mut connection = Connection::open(path)?;
         let lock = lock_beside(path)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
+        connection.set_prepared_statement_cache_capacity(32);
         schema::migrate(&mut connection)?;
         let mode: String = connection.pragma_update_and_check(None, "journal_mode", "wal", |row| row.get(0))?;
         ensure!(mode == "wal", "it cannot have a write-ahead log: keep it on a local disk");
@@ -61,33 +50,60 @@ impl Database {
         Ok(self.connection.query_one("SELECT count(*) FROM rooms", [], |row| row.get::<_, i64>(0))?.try_into()?)
     }
 
-    /// A log with anything missing or unreadable is an error, never a shorter log.
-    pub fn read(&self, room: RoomId) -> Result<Vec<Entry>> {
-        let mut length = self.connection.prepare_cached("SELECT entries FROM rooms WHERE id = ?")?;
-        let length: i64 = length.query_one([room.to_bytes()], |row| row.get(0)).optional()?.unwrap_or(0);
-
-        let mut select =
-            self.connection.prepare_cached("SELECT author, event FROM entries WHERE room = ? ORDER BY at")?;
-        let rows = select.query_and_then([room.to_bytes()], |row| -> Result<Entry> {
-            let event = serde_json::from_str(row.get_ref(1)?.as_str()?).ok().context("an entry is damaged")?;
-            Ok(Entry { by: Author::from_bytes(row.get(0)?), event })
-        })?;
-        let entries: Vec<Entry> = rows.collect::<Result<_>>()?;
-        ensure!(entries.len() as i64 == length, "a room has {} of its {length} entries", entries.len());
-        Ok(entries)
+    pub fn running_ms(&self) -> Result<u64> {
+        Ok(self.connection.query_one("SELECT running_ms FROM clock", [], |row| row.get::<_, i64>(0))?.try_into()?)
     }
 
-    /// All of the rows, or none.
-    pub fn append(&mut self, rows: &[Row], now: SystemTime) -> Result<()> {
+    /// A log with anything missing or unreadable is an error, never a shorter log.
+    pub fn read(&self, room: RoomId) -> Result<StoredRoom> {
+        let room = [room.to_bytes()];
+        let length: Vec<i64> = self.select("SELECT entries FROM rooms WHERE id = ?", room, |row| Ok(row.get(0)?))?;
+        let entry = |row: &Row| {
+            let event = serde_json::from_str(row.get_ref(1)?.as_str()?).ok().context("an entry is damaged")?;
+            let time = Moment::new(row.get::<_, i64>(2)?.try_into()?, row.get::<_, i64>(3)?.try_into()?);
+            Ok((Entry { by: Author::from_bytes(row.get(0)?), event }, time))
+        };
+        let log = self.select(
+            "SELECT author, event, running_ms, unix_ms FROM entries WHERE room = ? ORDER BY at",
+            room,
+            entry,
+        )?;
+        let length = length.first().copied().unwrap_or(0);
+        ensure!(log.len() as i64 == length, "a room has {} of its {length} entries", log.len());
+
+        let alias = |row: &Row| Ok((Author::from_bytes(row.get(0)?), Author::from_bytes(row.get(1)?)));
+        let aliases = self.select("SELECT alias, author FROM aliases WHERE room = ?", room, alias)?;
+        let (entries, times) = log.into_iter().unzip();
+        Ok(StoredRoom { entries, times, aliases })
+    }
+
+    pub fn code_of(&self, room: RoomId) -> Result<Option<RoomCode>> {
+        let code = |row: &Row| Ok(row.get_ref(0)?.as_str()?.parse()?);
+        Ok(self.select("SELECT code FROM codes WHERE room = ?", [room.to_bytes()], code)?.pop())
+    }
+
+    pub fn room_of(&self, code: RoomCode, now: Moment) -> Result<Option<RoomId>> {
+        let (values, room) = ((code.to_string(), now.unix_ms as i64), |row: &Row| Ok(RoomId::from_bytes(row.get(0)?)));
+        Ok(self.select("SELECT room FROM codes WHERE code = ? AND lapses_ms > ?", values, room)?.pop())
+    }
+
+    pub fn push_addresses(&self, room: RoomId, author: Author) -> Result<Vec<PushAddress>> {
+        let address = |row: &Row| Ok(PushAddress { endpoint: row.get(0)?, p256dh: row.get(1)?, auth: row.get(2)? });
+        let query = "SELECT endpoint, p256dh, auth FROM push_addresses WHERE room = ? AND author = ?";
+        self.select(query, [room.to_bytes(), author.to_bytes()], address)
+    }
+
+    fn select<T>(&self, query: &str, values: impl Params, read: impl FnMut(&Row) -> Result<T>) -> Result<Vec<T>> {
+        self.connection.prepare_cached(query)?.query_and_then(values, read)?.collect()
+    }
+
+    /// All of the changes, or none.
+    pub fn write(&mut self, changes: &[Change], now: Moment) -> Result<()> {
         let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        {
-            let mut add_entry = transaction.prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?)")?;
-            let mut update_room = transaction.prepare_cached("REPLACE INTO rooms VALUES (?, ?, ?)")?;
-            for Row { room, at, author, event } in rows {
-                add_entry.execute(params![room.to_bytes(), at, author.to_bytes(), event])?;
-                update_room.execute(params![room.to_bytes(), at + 1, milliseconds(now)])?;
-            }
+        for change in changes {
+            change.apply(&transaction, now)?;
         }
+        transaction.prepare_cached("UPDATE clock SET running_ms = ?")?.execute([now.running_ms as i64])?;
         Ok(transaction.commit()?)
     }
 
@@ -107,7 +123,9 @@ impl Database {
             .collect::<Result<_, _>>()?;
         let transaction = self.connection.transaction()?;
         for id in &expired {
-            transaction.execute("DELETE FROM entries WHERE room = ?", [id])?;
+            for table in ["entries", "codes", "aliases", "push_addresses"] {
+                transaction.execute(&format!("DELETE FROM {table} WHERE room = ?"), [id])?;
+            }
             transaction.execute("DELETE FROM rooms WHERE id = ?", [id])?;
         }
         transaction.commit()?;

@@ -1,5 +1,6 @@
 //! The rooms on disk. One thread owns the database, and does the jobs in the order they were queued.
 
+mod change;
 mod database;
 mod schema;
 mod writer;
@@ -13,39 +14,47 @@ use std::{
 };
 
 use anyhow::Result;
-use sternhalma_protocol::{Entry, Refusal, RoomId};
+use sternhalma_protocol::{Refusal, RoomId};
 use tokio::sync::oneshot;
 
+pub use self::change::Change;
 use self::{
-    database::{Database, Row},
+    database::Database,
     writer::{Job, Task, Writer},
 };
-use crate::{metrics::Metrics, options::Limits};
+use crate::{clock::Clock, metrics::Metrics, options::Limits};
 
 /// Every job is queued when its method is called, not when it is awaited. A failure is logged, and gives nothing.
+#[derive(Clone)]
 pub struct Store {
+    pub clock: Clock,
     jobs: mpsc::Sender<Job>,
 }
 
 impl Store {
-    /// The thread ends when the store is dropped.
+    /// The thread ends when the store and its clones are dropped.
     pub fn open(path: &Path, limits: &Limits, metrics: &Arc<Metrics>) -> Result<(Self, JoinHandle<()>)> {
-        let writer =
-            Writer::new(Database::open(path, limits.max_megabytes.get())?, limits.max_rooms, Arc::clone(metrics))?;
+        let database = Database::open(path, limits.max_megabytes.get())?;
+        let clock = Clock::resume(database.running_ms()?);
+        let writer = Writer::new(database, clock, limits.max_rooms, Arc::clone(metrics))?;
         let (jobs, queue) = mpsc::channel();
         let thread = thread::Builder::new().name("store".to_owned()).spawn(move || writer.run(&queue))?;
-        Ok((Self { jobs }, thread))
+        Ok((Self { clock, jobs }, thread))
     }
 
-    /// A room that does not exist has no entries.
-    pub fn read(&self, room: RoomId) -> impl Future<Output = Option<Vec<Entry>>> + use<> {
-        self.queue(move |reply| Job::Other(Task::Read(room, reply)))
+    pub fn read<T, Q>(&self, query: Q) -> impl Future<Output = Option<T>> + use<T, Q>
+    where
+        T: Send + 'static,
+        Q: FnOnce(&Database) -> Result<T> + Send + 'static,
+    {
+        self.queue(move |reply: oneshot::Sender<T>| {
+            Job::Other(Task::Read(Box::new(move |database| query(database).map(|answer| drop(reply.send(answer))))))
+        })
     }
 
-    /// Succeeds once the entry would survive a power cut.
-    pub fn append(&self, room: RoomId, at: usize, entry: &Entry) -> impl Future<Output = Result<(), Refusal>> + use<> {
-        let row = Row::of(room, at, entry);
-        let stored = self.queue(move |reply| Job::Append(row, reply));
+    /// Succeeds once the change would survive a power cut.
+    pub fn write(&self, change: Change) -> impl Future<Output = Result<(), Refusal>> + use<> {
+        let stored = self.queue(move |reply| Job::Write(change, reply));
         async { stored.await.unwrap_or(Err(Refusal::Storage)) }
     }
 

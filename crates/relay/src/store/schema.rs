@@ -7,7 +7,9 @@ use rusqlite::Connection;
 const APPLICATION_ID: i64 = 0x4861_6c6d;
 
 /// A file's `user_version` is how many of these it has had. A released step never changes.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = [VERSION_1, VERSION_2];
+
+const VERSION_1: &str = "
     CREATE TABLE rooms (
         id            BLOB PRIMARY KEY,
         entries       INTEGER NOT NULL,
@@ -21,7 +23,39 @@ const MIGRATIONS: [&str; 1] = ["
         event  TEXT NOT NULL,
         PRIMARY KEY (room, at)
     ) STRICT, WITHOUT ROWID;
-"];
+";
+
+const VERSION_2: &str = "
+    ALTER TABLE entries ADD COLUMN running_ms INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE entries ADD COLUMN unix_ms INTEGER NOT NULL DEFAULT 0;
+
+    -- It starts far enough from zero to be set back.
+    CREATE TABLE clock (running_ms INTEGER NOT NULL) STRICT;
+    INSERT INTO clock VALUES (1000000000);
+
+    CREATE TABLE codes (
+        code      TEXT PRIMARY KEY,
+        room      BLOB NOT NULL UNIQUE,
+        lapses_ms INTEGER NOT NULL
+    ) STRICT, WITHOUT ROWID;
+
+    CREATE TABLE aliases (
+        room   BLOB NOT NULL,
+        alias  BLOB NOT NULL,
+        author BLOB NOT NULL,
+        PRIMARY KEY (room, alias)
+    ) STRICT, WITHOUT ROWID;
+
+    -- The rowid tells which is the oldest.
+    CREATE TABLE push_addresses (
+        room     BLOB NOT NULL,
+        author   BLOB NOT NULL,
+        endpoint TEXT NOT NULL,
+        p256dh   TEXT NOT NULL,
+        auth     TEXT NOT NULL,
+        UNIQUE (room, author, endpoint)
+    ) STRICT;
+";
 
 /// Leaves a file that it cannot use as it found it.
 pub fn migrate(connection: &mut Connection) -> Result<()> {

@@ -1,4 +1,4 @@
-//! The database's thread. A commit waits for the disk, so all the appends that queue up meanwhile share the next.
+//! The database's thread. A commit waits for the disk, so all the changes that queue up meanwhile share the next.
 
 use std::{
     collections::HashSet,
@@ -7,28 +7,30 @@ use std::{
 };
 
 use anyhow::Result;
-use sternhalma_protocol::{Entry, Refusal, RoomId};
+use sternhalma_protocol::{Refusal, RoomId};
 use tokio::sync::oneshot::Sender;
 
-use super::database::{Database, Row};
-use crate::metrics::Metrics;
+use super::{change::Change, database::Database};
+use crate::{clock::Clock, metrics::Metrics};
 
-type AppendReply = Sender<Result<(), Refusal>>;
+type WriteReply = Sender<Result<(), Refusal>>;
+type Query = Box<dyn FnOnce(&Database) -> Result<()> + Send>;
 
 /// A job that fails drops its sender.
 pub enum Job {
-    Append(Row, AppendReply),
+    Write(Change, WriteReply),
     Other(Task),
 }
 
 pub enum Task {
-    Read(RoomId, Sender<Vec<Entry>>),
+    Read(Query),
     Expire { age: Duration, in_use: HashSet<RoomId>, reply: Sender<usize> },
     Check(Sender<()>),
 }
 
 pub struct Writer {
     database: Database,
+    clock: Clock,
     rooms: usize,
     max_rooms: usize,
     last_write_failed: bool,
@@ -36,23 +38,23 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(database: Database, max_rooms: usize, metrics: Arc<Metrics>) -> Result<Self> {
+    pub fn new(database: Database, clock: Clock, max_rooms: usize, metrics: Arc<Metrics>) -> Result<Self> {
         let rooms = database.count_rooms()?;
         metrics.stored_rooms.set(rooms as i64);
-        Ok(Self { database, rooms, max_rooms, last_write_failed: false, metrics })
+        Ok(Self { database, clock, rooms, max_rooms, last_write_failed: false, metrics })
     }
 
-    /// Putting the appends first is safe: a room that is being appended to is neither read nor expired.
+    /// Putting the changes first is safe: a room that is being changed is neither loaded nor expired.
     pub fn run(mut self, queue: &Receiver<Job>) {
         while let Ok(first) = queue.recv() {
-            let (mut appends, mut others) = (Vec::new(), Vec::new());
+            let (mut writes, mut others) = (Vec::new(), Vec::new());
             for job in [first].into_iter().chain(queue.try_iter()) {
                 match job {
-                    Job::Append(row, reply) => appends.push((row, reply)),
+                    Job::Write(change, reply) => writes.push((change, reply)),
                     Job::Other(task) => others.push(task),
                 }
             }
-            self.commit(appends);
+            self.commit(writes);
             for task in others {
                 if let Err(error) = self.run_task(task) {
                     tracing::error!(error = format!("{error:#}"), "the database failed");
@@ -61,31 +63,32 @@ impl Writer {
         }
     }
 
-    fn commit(&mut self, appends: Vec<(Row, AppendReply)>) {
+    fn commit(&mut self, writes: Vec<(Change, WriteReply)>) {
         let mut rooms = self.rooms;
-        let (mut rows, mut replies) = (Vec::new(), Vec::new());
-        for (row, reply) in appends {
-            if row.opens_room() && rooms >= self.max_rooms {
+        let (mut changes, mut replies) = (Vec::new(), Vec::new());
+        for (change, reply) in writes {
+            if change.opens_room() && rooms >= self.max_rooms {
                 let _ = reply.send(Err(Refusal::TooManyRooms));
             } else {
-                rooms += usize::from(row.opens_room());
-                rows.push(row);
+                rooms += usize::from(change.opens_room());
+                changes.push(change);
                 replies.push(reply);
             }
         }
-        if rows.is_empty() {
+        if changes.is_empty() {
             return;
         }
 
         let started = Instant::now();
-        let outcome = self.database.append(&rows, SystemTime::now());
+        let outcome = self.database.write(&changes, self.clock.now());
         self.last_write_failed = outcome.is_err();
         if let Err(error) = outcome {
-            tracing::error!(error = format!("{error:#}"), entries = rows.len(), "a commit failed");
+            tracing::error!(error = format!("{error:#}"), changes = changes.len(), "a commit failed");
             return;
         }
         self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
-        self.metrics.entries.inc_by(rows.len() as u64);
+        let entries = changes.iter().filter(|change| matches!(change, Change::Entry { .. }));
+        self.metrics.entries.inc_by(entries.count() as u64);
         self.set_rooms(rooms);
         for reply in replies {
             let _ = reply.send(Ok(()));
@@ -94,9 +97,7 @@ impl Writer {
 
     fn run_task(&mut self, task: Task) -> Result<()> {
         match task {
-            Task::Read(room, reply) => {
-                let _ = reply.send(self.database.read(room)?);
-            }
+            Task::Read(query) => query(&self.database)?,
             Task::Expire { age, in_use, reply } => {
                 let cutoff = SystemTime::now().checked_sub(age).unwrap_or(SystemTime::UNIX_EPOCH);
                 let count = self.database.expire(cutoff, &in_use)?;

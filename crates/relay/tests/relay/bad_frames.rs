@@ -1,5 +1,5 @@
 use futures_util::SinkExt;
-use sternhalma_protocol::{ClientMessage, Closing, MAX_FRAME_BYTES, VERSION};
+use sternhalma_protocol::{ClientMessage, Closing, LATEST_VERSION, MAX_FRAME_BYTES, VERSION};
 use tokio::{io::AsyncReadExt, net::TcpStream};
 use tokio_tungstenite::tungstenite::{
     Message,
@@ -43,7 +43,7 @@ async fn the_first_message_must_be_a_hello_of_this_version() {
         (Message::text("\"ping\""), Closing::NoHello),
         (Message::text(r#"{"hello":{"protocol":1,"secret":"short"}}"#), Closing::Malformed),
         (hello(VERSION - 1), Closing::ClientOutdated),
-        (hello(VERSION + 1), Closing::RelayOutdated),
+        (hello(LATEST_VERSION + 1), Closing::RelayOutdated),
     ];
     for (frame, closing) in cases {
         let mut client = Client::connect(&relay, 0, &[]).await;

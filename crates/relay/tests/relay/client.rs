@@ -1,7 +1,9 @@
 //! A socket that sends exactly what a test says.
 
 use futures_util::{SinkExt, StreamExt};
-use sternhalma_protocol::{ClientMessage, Closing, Entry, Event, Presence, Refusal, RelayMessage, VERSION};
+use sternhalma_protocol::{
+    ClientMessage, Closing, Entry, Event, LATEST_VERSION, Moment, Presence, Refusal, RelayMessage, VERSION,
+};
 use tokio::time::timeout;
 use tokio_tungstenite::{
     connect_async,
@@ -21,6 +23,8 @@ pub struct Client {
     pub socket: WebSocket,
     pub log: Vec<Entry>,
     pub presence: Presence,
+    pub times: Vec<Moment>,
+    pub now: Moment,
 }
 
 impl Client {
@@ -29,13 +33,44 @@ impl Client {
         for &(name, value) in headers {
             request.headers_mut().append(name, value.parse().unwrap());
         }
-        Self { socket: connect_async(request).await.unwrap().0, log: Vec::new(), presence: Presence::default() }
+        Self {
+            socket: connect_async(request).await.unwrap().0,
+            log: Vec::new(),
+            presence: Presence::default(),
+            times: Vec::new(),
+            now: Moment::default(),
+        }
     }
 
     pub async fn hello(mut self, who: usize) -> Result<Self, Closing> {
         self.send(ClientMessage::Hello { protocol: VERSION, secret: secret(who) }).await;
         assert!(matches!(self.next().await?, RelayMessage::Welcome { .. }));
         Ok(self)
+    }
+
+    /// In room 0, with a first message of version 2.
+    pub async fn greet(relay: &Relay, greeting: ClientMessage) -> Result<Self, Closing> {
+        let mut client = Self::connect(relay, 0, &[]).await;
+        client.send(greeting).await;
+        assert!(matches!(client.next().await?, RelayMessage::Times { at: 0, .. }));
+        assert!(matches!(client.next().await?, RelayMessage::Welcome { .. }));
+        Ok(client)
+    }
+
+    pub async fn latest(relay: &Relay, who: usize) -> Self {
+        Self::greet(relay, ClientMessage::Hello { protocol: LATEST_VERSION, secret: secret(who) }).await.unwrap()
+    }
+
+    /// Gives the answer, past any news that comes before it.
+    pub async fn ask(&mut self, question: ClientMessage) -> RelayMessage {
+        self.catch_up().await;
+        self.send(question).await;
+        loop {
+            match self.next().await.unwrap() {
+                RelayMessage::Presence(_) => {}
+                answer => return answer,
+            }
+        }
     }
 
     pub async fn try_enter(relay: &Relay, room: usize, who: usize) -> Result<Self, Closing> {
@@ -82,6 +117,11 @@ impl Client {
             RelayMessage::Appended { at, entries } => {
                 assert_eq!(at, self.log.len());
                 self.log.extend(entries);
+            }
+            RelayMessage::Times { at, times, now } => {
+                assert_eq!(at, self.times.len());
+                self.times.extend(times);
+                self.now = now;
             }
             RelayMessage::Presence(presence) => self.presence = presence,
             _ => {}

@@ -5,19 +5,26 @@
 mod appending;
 mod bad_frames;
 mod client;
+mod codes;
 mod crashes;
 #[path = "../support/follower.rs"]
 mod follower;
 #[path = "../../../../tests/promises/holds.rs"]
 mod holds;
 mod limits;
+mod migration;
 mod presence;
 #[path = "../support/process.rs"]
 #[expect(dead_code, reason = "the benchmarks use the rest")]
 mod process;
 mod promises;
+mod push;
+#[path = "../support/push_service.rs"]
+mod push_service;
+mod seat_keys;
 mod serving;
 mod storage;
+mod times;
 
 use std::time::Duration;
 

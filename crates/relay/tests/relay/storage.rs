@@ -132,10 +132,10 @@ async fn a_second_relay_refuses_the_same_file_by_any_name() {
 fn a_newer_foreign_or_damaged_file_is_refused_and_left_alone() {
     let mut relay = Relay::start("");
     relay.kill();
-    database(&relay).execute_batch("PRAGMA user_version = 2").unwrap();
+    database(&relay).execute_batch("PRAGMA user_version = 3").unwrap();
     Connection::open(relay.file("other.db")).unwrap().execute_batch("CREATE TABLE notes (text)").unwrap();
     fs::write(relay.file("notes.txt"), "not a database, but somebody's notes").unwrap();
-    for (file, cause) in [("rooms.db", "version 2"), ("other.db", "another program"), ("notes.txt", "not a database")] {
+    for (file, cause) in [("rooms.db", "version 3"), ("other.db", "another program"), ("notes.txt", "not a database")] {
         let before = fs::read(relay.file(file)).unwrap();
         assert!(complaint(&relay, file).contains(cause), "{file}");
         assert_eq!(fs::read(relay.file(file)).unwrap(), before, "{file}");

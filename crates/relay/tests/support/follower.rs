@@ -5,7 +5,8 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use sternhalma_protocol::{
-    ClientMessage, Closing, Line, LineEvent, RelayMessage, Replica, RoomId, Secret, Step, VERSION,
+    ClientMessage, Closing, LATEST_VERSION, Line, LineEvent, Notice, PushAddress, RelayMessage, Replica, RoomId,
+    Secret, Step, VERSION,
 };
 use tokio::{
     net::TcpStream,
@@ -26,10 +27,18 @@ pub fn secret(number: usize) -> Secret {
     Secret::from_bytes(room(number + (1 << 30)).to_bytes())
 }
 
+/// What a client of version 2 adds: it takes pushes, and each of its appends wakes the other seat.
+#[derive(Clone)]
+pub struct HiddenPlayer {
+    pub address: PushAddress,
+    pub other_seat: usize,
+}
+
 pub struct Follower {
     pub replica: Replica,
     url: String,
     secret: Secret,
+    player: Option<HiddenPlayer>,
     line: Line,
     socket: Option<WebSocket>,
     timer: Instant,
@@ -38,10 +47,15 @@ pub struct Follower {
 
 impl Follower {
     pub async fn dial(address: &str, room: RoomId, who: usize) -> Self {
+        Self::dial_as(address, room, who, None).await
+    }
+
+    pub async fn dial_as(address: &str, room: RoomId, who: usize, player: Option<HiddenPlayer>) -> Self {
         let mut follower = Self {
             replica: Replica::default(),
             url: format!("ws://{address}/ws/{room}"),
             secret: secret(who),
+            player,
             line: Line::default(),
             socket: None,
             timer: Instant::now(),
@@ -54,7 +68,13 @@ impl Follower {
     /// Sends what is due, then deals with one thing, or returns at `limit`.
     pub async fn step(&mut self, limit: Instant) {
         if let Some(append) = self.replica.next_append(|draft| Some(draft.event.clone())) {
-            self.send(append).await;
+            self.send(match (append, &self.player) {
+                (ClientMessage::Append { at, event }, Some(player)) => {
+                    ClientMessage::AppendAndWake { at, event, wake: vec![(player.other_seat, Notice::Turn)] }
+                }
+                (append, _) => append,
+            })
+            .await;
         }
         let wake = self.timer.min(limit);
         let heard = match &mut self.socket {
@@ -70,7 +90,15 @@ impl Follower {
             Some(Some(Ok(Message::Text(frame)))) => {
                 let message = RelayMessage::decode(&frame).unwrap();
                 let is_welcome = matches!(message, RelayMessage::Welcome { .. });
+                // The relay takes an address only from someone who has a seat, as both have by the second entry.
+                let was_early = self.replica.entries().len() < 2;
                 self.replica.receive(message).unwrap();
+                if let Some(player) =
+                    self.player.clone().filter(|_| (is_welcome || was_early) && self.replica.entries().len() >= 2)
+                {
+                    self.send(ClientMessage::Hidden(true)).await;
+                    self.send(ClientMessage::Subscribe(player.address)).await;
+                }
                 assert!(self.replica.fork().is_none(), "the relay has lost an entry that it had published");
                 if is_welcome { LineEvent::Welcomed } else { LineEvent::Heard }
             }
@@ -94,7 +122,8 @@ impl Follower {
                     let config = WebSocketConfig::default().read_buffer_size(1024);
                     self.socket =
                         connect_async_with_config(&self.url, Some(config), true).await.ok().map(|pair| pair.0);
-                    self.send(ClientMessage::Hello { protocol: VERSION, secret: self.secret }).await;
+                    let protocol = if self.player.is_some() { LATEST_VERSION } else { VERSION };
+                    self.send(ClientMessage::Hello { protocol, secret: self.secret }).await;
                     next = Some(if self.socket.is_some() { LineEvent::Opened } else { LineEvent::Closed(None) });
                 }
                 Some(_) => {

@@ -17,6 +17,8 @@ pub struct Relay {
     pub address: String,
     pub folder: TempDir,
     flags: String,
+    /// What is run after a kill.
+    pub program: PathBuf,
 }
 
 impl Relay {
@@ -28,7 +30,7 @@ impl Relay {
         // Not the system's temporary folder, which may be in memory.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let (child, address) = launch(command, &folder, "127.0.0.1:0", flags).expect("the relay starts");
-        Self { child, address, folder, flags: flags.to_owned() }
+        Self { child, address, folder, flags: flags.to_owned(), program: PROGRAM.into() }
     }
 
     pub fn kill(&mut self) {
@@ -39,7 +41,7 @@ impl Relay {
     /// On the same port, which a passing connection can hold for a moment.
     pub fn start_again(&mut self) {
         let mut attempts =
-            (0..500).filter_map(|_| launch(Command::new(PROGRAM), &self.folder, &self.address, &self.flags));
+            (0..500).filter_map(|_| launch(Command::new(&self.program), &self.folder, &self.address, &self.flags));
         self.child = attempts.next().unwrap_or_else(|| panic!("it did not start again: {}", self.log())).0;
     }
 
@@ -79,7 +81,8 @@ impl Relay {
     }
 }
 
-fn launch(mut command: Command, folder: &TempDir, address: &str, flags: &str) -> Option<(Child, String)> {
+/// Nothing if it ends before it has given its address.
+pub fn launch(mut command: Command, folder: &TempDir, address: &str, flags: &str) -> Option<(Child, String)> {
     let log = File::options().create(true).append(true).open(folder.path().join("log")).unwrap();
     command.current_dir(folder).args(["--listen", address, "--db", "rooms.db"]).args(flags.split_whitespace());
     let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
