@@ -1,4 +1,4 @@
-// Keeps one whole build of the site for use offline. The build puts BUILD and FILES above this line.
+// Keeps one whole build of the site for use offline, and shows notifications. The build puts BUILD and FILES above this line.
 
 const SITE = registration.scope;
 // Several copies of the game can share an origin.
@@ -51,10 +51,44 @@ async function repair() {
   if (!(await caches.match("./", { cacheName: CACHE }))) await install();
 }
 
+// The page has left its words here, in the player's language.
+async function notify({ room, notice }) {
+  const kept = await caches.match(`${SITE}notifications`, { cacheName: "sternhalma-words" });
+  const { titles = {}, rooms = {}, lang, dir } = (await kept?.json()) ?? {};
+  const [shown] = await registration.getNotifications({ tag: room });
+  // A hidden page and a push can bring the same news.
+  const renotify = shown?.data !== notice;
+  const options = { body: rooms[room], tag: room, data: notice, renotify, lang, dir, icon: "icon-192.png" };
+  await registration.showNotification(titles[notice] ?? "●", options);
+}
+
+// The badge is the page's to count. Until it is opened, each room with a notification stands for one.
+async function takePush(message) {
+  await notify(message);
+  const tabs = await clients.matchAll({ type: "window" });
+  if (tabs.length === 0) await navigator.setAppBadge?.((await registration.getNotifications()).length);
+}
+
+async function openRoom(room) {
+  const tabs = await clients.matchAll({ type: "window" });
+  const isGame = (tab) => /^(index\.html)?($|[?#])/.test(tab.url.slice(SITE.length));
+  const tab = tabs.find(({ url }) => url.includes(room)) ?? tabs.find(isGame);
+  if (!tab) return clients.openWindow(`${SITE}#/room/${room}`);
+  tab.postMessage({ room });
+  await tab.focus();
+}
+
+addEventListener("push", (event) => event.waitUntil(takePush(event.data.json())));
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openRoom(event.notification.tag));
+});
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
+  if (event.data.notice) event.waitUntil(notify(event.data));
   if (event.data === "take over") event.waitUntil(skipWaiting());
   if (event.data === `running ${BUILD}`) event.waitUntil(Promise.allSettled([repair(), forgetOtherBuilds()]));
 });

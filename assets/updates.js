@@ -64,6 +64,3 @@ async function keepUpToDate(workers) {
 Promise.resolve()
   .then(() => keepUpToDate(navigator.serviceWorker))
   .catch(() => {});
-
-// Only an installed game asks, as some browsers put the question to the player.
-if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();

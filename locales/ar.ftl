@@ -1104,8 +1104,8 @@ days-a-move =
     } للنقلة
 clock-seconds = { $seconds } ث
 clock-minutes = { $minutes } د
-clock-hours = { $hours } س { $minutes } د
-clock-days = { $days } ي { $hours } س
+clock-hours = { $hours } س
+clock-days = { $days } ي
 time-left-for =
     { $player-is ->
         [you] وقتك
@@ -1930,7 +1930,6 @@ show-answer = عرض الحل
 ## The ladder
 
 ladder = الدوري
-ladder-purpose = عشرة خصوم وتصنيف
 snail = حلزون
 turtle = سلحفاة
 duck = بطة

@@ -915,8 +915,8 @@ days-a-move =
     }
 clock-seconds = { $seconds } s
 clock-minutes = { $minutes } min
-clock-hours = { $hours } h { $minutes } min
-clock-days = { $days } T { $hours } h
+clock-hours = { $hours } h
+clock-days = { $days } T
 time-left-for =
     { $player-is ->
         [you] Deine Zeit
@@ -1481,7 +1481,6 @@ show-answer = Lösung
 ## The ladder
 
 ladder = Rangliste
-ladder-purpose = Zehn Gegner und eine Wertung
 snail = Schnecke
 turtle = Schildkröte
 duck = Ente

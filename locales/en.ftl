@@ -9,6 +9,7 @@
 ### seat: a player’s place in a game. place: first, second and so on. sealed: walled in by others’ marbles.
 ### home: where a player’s marbles start. side: the seats that win together, as partners or as one player’s colours.
 ### wall: marbles kept at home so that nobody gets in. head start: marbles that begin further on.
+### code: six characters that lead to a room. live: played in one sitting. slow: played over days.
 ### record: a game written as text. room: a game played by link. relay: the server that rooms use.
 
 ## The language
@@ -644,7 +645,7 @@ which-seat = Which seat is yours? Choose “Sit here” beside it.
 sit-here = Sit here
 # To be a spectator.
 watch = Watch
-seats-taken = Every seat is taken. If one was yours on another device, ask a player to free it under Room.
+seats-taken = Every seat is taken. If one is yours, move it here from your other device under Room, or ask a player to free it.
 seats-taken-and-deserted = Every seat is taken, and no player is connected to free one. If this is your game, you can play on from a copy.
 room-unsaved = This browser cannot save the room. A reload may cost you your seat.
 seats = Seats
@@ -667,7 +668,7 @@ share-link = Share
 qr-code = QR code of the link
 invitation-title = Play Chinese checkers with me
 address-is-private = This address works only on this computer.
-anyone-can-come-in = Anyone with the link can come in.
+anyone-can-come-in = Anyone with the link or the code can come in.
 
 ## A room's questions
 
@@ -820,11 +821,148 @@ closed-relay-outdated = The relay is older than this page, and must be updated.
 closed-origin = The relay does not take players from this site.
 closed-replaced = This room is open in too many of your tabs.
 
+## Joining a room
+
+join-a-game = Join a game
+code-or-link = Code or link
+how-to-join = Type the code that your friend sees, or paste their link or their whole message.
+looking-for-room = Looking for the room…
+no-code-or-link = There is no code or link in that. A code has six Latin letters and digits, and never 0, 1, I, L or O.
+two-codes = That could be { $first } or { $second }. Type just the code.
+invitation-too-long = That is over { $kilobytes } KB. Paste just the code or the link.
+no-such-code = No room has the code { $code }. It may be mistyped, or it has lapsed: a code ends when every seat is taken, or after a day unused. The room’s link still works.
+too-many-codes = Too many wrong codes have been tried lately. Use the room’s link, or try again in an hour.
+# Stands before a room’s code.
+room-code = Code
+# Sent to a friend together with the link.
+invitation-with-code = Play Chinese checkers with me. The code is { $code }.
+
+## Pace and clocks
+
+# Whether a room is live or slow. It labels a choice, and must be short.
+pace = Pace
+# Played in one sitting.
+pace-live = Live
+# Played over days, each moving when they get to it.
+pace-slow = Slow
+clock = Clock
+no-clock = No clock
+seconds-a-move = { $seconds } seconds a move
+days-a-move =
+    { $days ->
+        [one] { $days } day a move
+       *[other] { $days } days a move
+    }
+# These four are the countdown in a corner of the board, with the shortest units there are.
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+clock-hours = { $hours } h
+clock-days = { $days } d
+time-left-for =
+    { $player-is ->
+        [you] Your time
+       *[other] { $player }’s time
+    }
+clock-waits = The clock is not running.
+clock-paused = The clock is paused.
+pause-clock = Ask to pause the clock
+resume-clock = Start the clock again
+asks-to-pause =
+    { $players-is ->
+        [you] You ask to pause the clock.
+        [several] { $players } ask to pause the clock.
+       *[other] { $players } asks to pause the clock.
+    }
+clock-resumed = { $players } started the clock again.
+# 5 or 10.
+seconds-run-out = Less than { $seconds } seconds left for your move.
+# Always 3.
+hours-run-out = Less than { $hours } hours left for your move.
+time-is-up = Time is up
+timed-out =
+    Time ran out, so a computer moved for { $player-is ->
+        [you] you
+       *[other] { $player }
+    }.
+lent-by-clock = Your time ran out three times, so a computer plays. Touch the board to come back.
+# Marks a move in the list.
+made-by-computer = Made by a computer
+# As in "Anna moved 6 hours ago." $when is one of the next four.
+moved-when = { $player } moved { $when }.
+just-now = just now
+minutes-ago =
+    { $minutes ->
+        [one] { $minutes } minute ago
+       *[other] { $minutes } minutes ago
+    }
+hours-ago =
+    { $hours ->
+        [one] { $hours } hour ago
+       *[other] { $hours } hours ago
+    }
+days-ago =
+    { $days ->
+        [one] { $days } day ago
+       *[other] { $days } days ago
+    }
+keep-page-open = Keep this page open for a moment.
+page-can-be-closed = You can close this page.
+link-pace = "{ $text }" is no clock or pace. A clock is 15, 30 or 60 for seconds, or 1d, 3d or 7d for days. A pace is live or slow.
+link-clock-against-pace = Its clock does not fit its pace: seconds are for live rooms, and days for slow ones.
+
+## Notices and reactions
+
+# In the tab’s title. There are always two or more.
+games-wait-for-you = { $games } games wait for you
+game-has-ended = The game has ended
+notify-me = Notify me
+notify-effect = When a friend joins a room, it is my turn, or I am asked something.
+notify-while-open = Only while this page is open, in the background too.
+notify-when-closed = Also when this page is closed.
+notify-blocked = This browser blocks notifications. Allow them in its settings for this site.
+notify-unavailable = This browser has no notifications here. They need HTTPS, and on an iPhone or iPad the installed game.
+# A button, and the heading over the reactions.
+react = Say something
+show-reactions = Show reactions
+show-reactions-effect = What others say in a room, such as “Good move”.
+reactions-used-up = You can say more after the next move.
+says = { $player }: { $words }
+react-good-luck = Good luck!
+react-good-move = Good move!
+react-oops = Oops!
+react-thanks = Thanks!
+react-good-game = Good game!
+
+## Moving to another device
+
+move-my-seat = Move my seat to another device
+link-to-seat = Private link to my seat
+seat-link-advice = Scan or open this on your other device, or paste it into “Join a game” there. This device keeps the seat too.
+seat-link-warning = Whoever has this link can play as you in this room.
+seat-link-holds-no-seat = That link’s seat has been freed, or the link is mistyped.
+seat-link-unused = This device already has a seat here, and keeps it.
+link-seat-key = The link to a seat is cut short or mistyped.
+take-it-along = Move to another device
+take-it-along-advice = One file holds your settings, games, rating, puzzles and seats. Importing it adds to what is here.
+backup-warning = The file holds the keys to your seats in rooms: whoever has it can play as you.
+export-all = Export everything
+# A button that opens a file.
+import-all = Import everything
+backup-merged = Imported. New or updated games: { $games }. Rooms: { $rooms }.
+backup-held-nothing-new = This device already has everything in that file.
+backup-other-seats = Rooms in which this device kept a different seat of its own: { $rooms }.
+backup-too-long = That file is over { $megabytes } MB, which no export is.
+backup-foreign = That file was not made by “Export everything”.
+backup-damaged = That file is damaged or cut short.
+backup-newer = That file is from a newer version of the game. Update this one first.
+backup-does-not-fit = There is not enough storage for that file. Discard some games first.
+nothing-was-changed = Nothing was changed.
+
 ## My games
 
 my-games = My games
 no-games-yet = No games yet. Every move that you play is saved here.
-games-are-local = Games are kept in this browser alone. To keep one elsewhere, open it and choose Share.
+games-are-local = Games are kept in this browser alone. To keep them elsewhere, choose “Export everything”.
 unfinished = Unfinished
 rooms = Rooms
 finished = Finished
@@ -1265,7 +1403,6 @@ show-answer = Show answer
 # A list of ten computer opponents, from weak to strong, for a rating. It is not the glossary’s ladder of marbles, and most
 # languages need another word for it.
 ladder = Ladder
-ladder-purpose = Ten opponents and a rating
 # The opponents’ names, from the weakest. Each is used as a name, with no article: "Fox is thinking".
 snail = Snail
 turtle = Turtle

@@ -935,8 +935,8 @@ days-a-move =
     } por jugada
 clock-seconds = { $seconds } s
 clock-minutes = { $minutes } min
-clock-hours = { $hours } h { $minutes } min
-clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h
+clock-days = { $days } d
 time-left-for =
     { $player-is ->
         [you] Tu tiempo
@@ -1513,7 +1513,6 @@ show-answer = Ver solución
 ## The ladder
 
 ladder = Escalafón
-ladder-purpose = Diez rivales y tu puntuación
 snail = Caracol
 turtle = Tortuga
 duck = Pato

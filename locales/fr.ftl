@@ -954,8 +954,8 @@ days-a-move =
     }
 clock-seconds = { $seconds } s
 clock-minutes = { $minutes } min
-clock-hours = { $hours } h { $minutes } min
-clock-days = { $days } j { $hours } h
+clock-hours = { $hours } h
+clock-days = { $days } j
 time-left-for =
     { $player-is ->
         [you] Votre temps
@@ -1565,7 +1565,6 @@ show-answer = Solution
 ## The ladder
 
 ladder = Classement
-ladder-purpose = Dix adversaires et une cote
 snail = Escargot
 turtle = Tortue
 duck = Canard

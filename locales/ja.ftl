@@ -762,8 +762,8 @@ seconds-a-move = 1手{ $seconds }秒
 days-a-move = 1手{ $days }日
 clock-seconds = { $seconds }秒
 clock-minutes = { $minutes }分
-clock-hours = { $hours }時間{ $minutes }分
-clock-days = { $days }日{ $hours }時間
+clock-hours = { $hours }時間
+clock-days = { $days }日
 time-left-for = { $player }の残り時間
 clock-waits = タイマーは動いていません。
 clock-paused = タイマーは一時停止中です。
@@ -1186,7 +1186,6 @@ show-answer = 答えを見る
 ## The ladder
 
 ladder = ランク戦
-ladder-purpose = 相手は10人、レートつき
 snail = カタツムリ
 turtle = カメ
 duck = アヒル

@@ -864,8 +864,8 @@ seconds-a-move = 한 수에 { $seconds }초
 days-a-move = 한 수에 { $days }일
 clock-seconds = { $seconds }초
 clock-minutes = { $minutes }분
-clock-hours = { $hours }시간 { $minutes }분
-clock-days = { $days }일 { $hours }시간
+clock-hours = { $hours }시간
+clock-days = { $days }일
 time-left-for = { FORM($player, "of") } 남은 시간
 clock-waits = 타이머가 작동하고 있지 않아요.
 clock-paused = 타이머가 일시정지됐어요.
@@ -1300,7 +1300,6 @@ show-answer = 정답 보기
 ## The ladder
 
 ladder = 랭킹전
-ladder-purpose = 열 명의 상대와 레이팅
 snail = 달팽이
 turtle = 거북이
 duck = 오리

@@ -963,8 +963,8 @@ days-a-move =
     } por jogada
 clock-seconds = { $seconds } s
 clock-minutes = { $minutes } min
-clock-hours = { $hours } h { $minutes } min
-clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h
+clock-days = { $days } d
 time-left-for =
     { $player-is ->
         [you] Seu tempo
@@ -1597,7 +1597,6 @@ show-answer = Ver solução
 ## The ladder
 
 ladder = Ranking
-ladder-purpose = Dez rivais e a sua pontuação
 snail = Caracol
 turtle = Tartaruga
 duck = Pato

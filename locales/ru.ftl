@@ -1073,8 +1073,8 @@ days-a-move =
     } на ход
 clock-seconds = { $seconds } с
 clock-minutes = { $minutes } мин
-clock-hours = { $hours } ч { $minutes } мин
-clock-days = { $days } д { $hours } ч
+clock-hours = { $hours } ч
+clock-days = { $days } д
 time-left-for =
     { $player-is ->
         [you] Ваше время
@@ -1810,7 +1810,6 @@ show-answer = Ответ
 ## The ladder
 
 ladder = Лига
-ladder-purpose = Десять соперников и рейтинг
 snail = Улитка
     .with = с Улиткой
 turtle = Черепаха

@@ -817,8 +817,8 @@ days-a-move =
     }
 clock-seconds = { $seconds } s
 clock-minutes = { $minutes } min
-clock-hours = { $hours } h { $minutes } min
-clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h
+clock-days = { $days } d
 time-left-for =
     { $player-is ->
         [you] Din tid
@@ -1311,7 +1311,6 @@ show-answer = Visa svaret
 ## The ladder
 
 ladder = Ranking
-ladder-purpose = Tio motståndare och en rating
 snail = Snigel
 turtle = Sköldpadda
 duck = Anka

@@ -750,8 +750,8 @@ seconds-a-move = 每步 { $seconds } 秒
 days-a-move = 每步 { $days } 天
 clock-seconds = { $seconds } 秒
 clock-minutes = { $minutes } 分钟
-clock-hours = { $hours } 时 { $minutes } 分
-clock-days = { $days } 天 { $hours } 时
+clock-hours = { $hours } 小时
+clock-days = { $days } 天
 time-left-for = { $player }的剩余时间
 clock-waits = 当前没有在计时。
 clock-paused = 计时已暂停。
@@ -1174,7 +1174,6 @@ show-answer = 看答案
 ## The ladder
 
 ladder = 天梯
-ladder-purpose = 十位对手，还有等级分
 snail = 蜗牛
 turtle = 乌龟
 duck = 小鸭

@@ -750,8 +750,8 @@ seconds-a-move = 每步 { $seconds } 秒
 days-a-move = 每步 { $days } 天
 clock-seconds = { $seconds } 秒
 clock-minutes = { $minutes } 分鐘
-clock-hours = { $hours } 時 { $minutes } 分
-clock-days = { $days } 天 { $hours } 時
+clock-hours = { $hours } 小時
+clock-days = { $days } 天
 time-left-for = { $player }的剩餘時間
 clock-waits = 目前沒有在計時。
 clock-paused = 計時已暫停。
@@ -1174,7 +1174,6 @@ show-answer = 看解答
 ## The ladder
 
 ladder = 天梯
-ladder-purpose = 十位對手，還有等級分
 snail = 蝸牛
 turtle = 烏龜
 duck = 小鴨

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use sternhalma_client::{
-    play,
     room::{self, Room},
     view,
 };
@@ -19,7 +18,7 @@ pub fn watch(store: Store) {
     let attended_at = StoredValue::new(now_ms());
     let set_idle = move |is_idle: bool| {
         if store.peek(|app| app.session().room().map(Room::is_idle)) == Some(!is_idle) {
-            store.play(play::Input::Room(room::Input::Idle(is_idle)));
+            store.tell_room(room::Input::Idle(is_idle));
         }
     };
     let check = move || {

@@ -22,6 +22,13 @@ impl Browser {
     }
 }
 
+/// Some browsers put the question to the player. Plain HTTP cannot ask.
+pub fn ask_to_persist() {
+    if window().is_secure_context() {
+        let _ = window().navigator().storage().persist();
+    }
+}
+
 impl Device for Browser {
     fn storage(&self) -> &dyn Storage {
         &self.local

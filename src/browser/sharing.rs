@@ -38,9 +38,10 @@ pub fn can_share() -> bool {
     Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-pub fn share(title: &str, link: &str) {
+/// Many apps drop the `title`, and pass on the `text`.
+pub fn share(title: &str, text: Option<&str>, link: &str) {
     let data = Object::new();
-    for (key, value) in [("title", title), ("url", link)] {
+    for (key, value) in [("title", title), ("url", link)].into_iter().chain(text.map(|text| ("text", text))) {
         let _ = Reflect::set(&data, &key.into(), &value.into());
     }
     if let Ok(sheet) = open_share_sheet(&data) {

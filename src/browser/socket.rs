@@ -11,7 +11,7 @@ use sternhalma_client::{
     app::Device,
     room::{self, Outage},
 };
-use sternhalma_protocol::{ClientMessage, Closing, Line, LineEvent, RelayMessage, RoomId, Secret, Step, VERSION};
+use sternhalma_protocol::{ClientMessage, Closing, Line, LineEvent, RelayMessage, RoomId, Step, VERSION};
 
 use super::{device::Browser, relay_address};
 
@@ -23,7 +23,8 @@ struct Handle(Rc<Shared>);
 
 struct Shared {
     room: RoomId,
-    secret: Secret,
+    /// The first message of each attempt.
+    greeting: RefCell<ClientMessage>,
     report: Box<dyn Fn(room::Input)>,
     /// Spreads the attempts of many pages, so that they do not all reach a restarted relay at once.
     jitter: RefCell<Xoshiro256PlusPlus>,
@@ -43,10 +44,15 @@ struct State {
 }
 
 impl Socket {
-    pub fn open(room: RoomId, secret: Secret, report: impl Fn(room::Input) + 'static) -> Self {
+    pub fn open(room: RoomId, greeting: ClientMessage, report: impl Fn(room::Input) + 'static) -> Self {
         let jitter = RefCell::new(Xoshiro256PlusPlus::seed_from_u64(Browser::new().seed().into()));
-        let socket =
-            Self(Handle(Rc::new(Shared { room, secret, report: Box::new(report), jitter, state: RefCell::default() })));
+        let socket = Self(Handle(Rc::new(Shared {
+            room,
+            greeting: greeting.into(),
+            report: Box::new(report),
+            jitter,
+            state: RefCell::default(),
+        })));
         socket.0.handle(LineEvent::Dial);
         socket
     }
@@ -131,9 +137,17 @@ impl Handle {
                 return self.lose(outage);
             }
         }
-        if let Some(closing) = self.converse(attempt).await {
-            self.handle(LineEvent::Closed(closing));
+        match self.converse(attempt).await {
+            Some(Some(Closing::RelayOutdated)) if self.fall_back() => self.handle(LineEvent::Dial),
+            Some(closing) => self.handle(LineEvent::Closed(closing)),
+            None => {}
         }
+    }
+
+    /// A relay of version 1 still serves the rooms that use nothing newer. Gives whether that is yet to be tried.
+    fn fall_back(&self) -> bool {
+        let ClientMessage::Hello { protocol, .. } = &mut *self.0.greeting.borrow_mut() else { return false };
+        std::mem::replace(protocol, VERSION) > VERSION
     }
 
     async fn open(&self) -> Result<WebSocket, Outage> {
@@ -151,7 +165,7 @@ impl Handle {
         if !self.is_open() {
             return self.diagnose(attempt).await.then_some(None);
         }
-        self.send(&ClientMessage::Hello { protocol: VERSION, secret: self.0.secret });
+        self.send(&self.0.greeting.borrow());
         self.handle(LineEvent::Opened);
         loop {
             let frame = match self.wait(attempt, &mut WebSocket::poll_next_unpin).await? {
@@ -160,11 +174,12 @@ impl Handle {
                 _ => return Some(None),
             };
             let Ok(message) = RelayMessage::decode(&frame) else { return Some(Some(Closing::ClientOutdated)) };
-            self.handle(if matches!(message, RelayMessage::Welcome { .. }) {
-                LineEvent::Welcomed
-            } else {
-                LineEvent::Heard
-            });
+            match message {
+                RelayMessage::Welcome { .. } => self.handle(LineEvent::Welcomed),
+                // What it announces is still to come.
+                RelayMessage::Times { .. } => {}
+                _ => self.handle(LineEvent::Heard),
+            }
             (self.0.report)(room::Input::Heard(message));
         }
     }

@@ -16,21 +16,22 @@ use sternhalma_worker::Question;
 use super::{
     address,
     clock::now_ms,
-    device::Browser,
+    device::{self, Browser},
     engine::{self, EngineClient},
-    shell,
+    notifications, shell,
     socket::Socket,
+    sockets::Sockets,
 };
 use crate::words::say;
 
-/// Lives as long as the page, because the workers, the socket and timers outlive any one screen.
+/// Lives as long as the page, because the workers, the sockets and timers outlive any one screen.
 #[derive(Clone, Copy)]
 pub struct Store {
     app: RwSignal<App>,
     pub(super) engine: StoredValue<EngineClient, LocalStorage>,
     /// Reviews and the analysis board have a worker of their own, as a room's computers may go on playing behind them.
     analyst: StoredValue<EngineClient, LocalStorage>,
-    pub(super) socket: StoredValue<Option<Socket>, LocalStorage>,
+    pub(super) sockets: StoredValue<Sockets, LocalStorage>,
 }
 
 impl Store {
@@ -41,7 +42,7 @@ impl Store {
             app: RwSignal::new(app),
             engine: StoredValue::new_local(EngineClient::default()),
             analyst: StoredValue::new_local(EngineClient::default()),
-            socket: StoredValue::new_local(None),
+            sockets: StoredValue::new_local(Sockets::default()),
         };
         store.carry_out(commands);
         store
@@ -61,8 +62,12 @@ impl Store {
         self.send(Input::Go(destination));
     }
 
+    pub fn tell_room(self, input: room::Input) {
+        self.play(play::Input::Room(input));
+    }
+
     pub fn ask_room(self, intent: Intent) {
-        self.play(play::Input::Room(room::Input::Intent(intent)));
+        self.tell_room(room::Input::Intent(intent));
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
@@ -106,6 +111,7 @@ impl Store {
     }
 
     fn carry_out(self, commands: Vec<Command>) {
+        let send = move |input: Input| self.send(input);
         for command in commands {
             match command {
                 Command::Think { id, position, level, ask_after_ms, answer_after_ms } => {
@@ -128,13 +134,15 @@ impl Store {
                     }
                 }),
                 Command::Later(ms, input) => set_timeout(move || self.send(input), Duration::from_millis(ms.into())),
-                Command::Connect(room, secret) => {
-                    self.socket
-                        .set_value(Some(Socket::open(room, secret, move |input| self.play(play::Input::Room(input)))));
-                }
+                Command::Connect(room, secret) => self.sockets.write_value().connect(room, secret, send),
+                Command::Follow(room, secret) => self.sockets.write_value().follow(room, secret, send),
+                Command::SendToFollowed(room, message) => self.sockets.read_value().send_to_followed(room, &message),
+                Command::Find(code) => self.sockets.write_value().find(code, send),
+                Command::Notify(room, notice) => notifications::show(room, notice),
+                Command::Persist => device::ask_to_persist(),
                 Command::Send(message) => self.with_socket(|socket| socket.send(&message)),
                 Command::Reconnect => self.with_socket(Socket::redial),
-                Command::Disconnect => self.socket.set_value(None),
+                Command::Disconnect => self.sockets.write_value().open_room = None,
                 Command::Push(entry) => address::push(entry),
                 Command::Replace(entry) => address::replace(entry),
                 Command::Back => address::go_back(),
@@ -149,8 +157,8 @@ impl Store {
         }
     }
 
-    pub(super) fn with_socket(self, act: impl FnOnce(&Socket)) {
-        if let Some(socket) = &*self.socket.read_value() {
+    fn with_socket(self, act: impl FnOnce(&Socket)) {
+        if let Some(socket) = &self.sockets.read_value().open_room {
             act(socket);
         }
     }

@@ -7,7 +7,7 @@ use sternhalma_client::{
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::keyboard::is_command;
+use super::{icon::Icon, keyboard::is_command};
 use crate::{board::MarbleIcon, words::say};
 
 /// Every move, as a button. A game can have 1,800, so they share one listener and one effect, and are no stops for Tab.
@@ -55,7 +55,16 @@ pub fn MoveList(
         round
             .moves
             .iter()
-            .map(|listed| (round.number, listed.count, listed.colour, listed.severity, listed.route.holes().to_vec()))
+            .map(|listed| {
+                (
+                    round.number,
+                    listed.count,
+                    listed.colour,
+                    listed.severity,
+                    listed.is_by_stand_in,
+                    listed.route.holes().to_vec(),
+                )
+            })
             .collect()
     };
     view! {
@@ -66,11 +75,15 @@ pub fn MoveList(
 }
 
 fn round(Round { number, moves }: Round) -> impl IntoView {
-    let entry = |ListedMove { colour, route, count, severity }: ListedMove| {
+    let entry = |ListedMove { colour, route, count, severity, is_by_stand_in }: ListedMove| {
         let mark = severity.map(|severity| view! { <Mark severity /> });
+        let stand_in = is_by_stand_in.then(|| {
+            let name = say(Message::MadeByComputer);
+            view! { <span class="stand-in" role="img" title=name.clone() aria-label=name><Icon name="computer" /></span> }
+        });
         view! {
             <button class="move" tabindex="-1" value=count data-route=route.to_string()>
-                <MarbleIcon colour />{route.to_move().to_string()}{mark}
+                <MarbleIcon colour />{route.to_move().to_string()}{mark}{stand_in}
             </button>
         }
     };

@@ -9,6 +9,7 @@ use super::{
     game::GameScreen,
     home::{Home, Setup},
     how_to_play::HowToPlay,
+    join::Join,
     ladder::LadderPage,
     my_games::{ImportDraft, MyGames},
     room::{Interrupted, Request},
@@ -25,7 +26,7 @@ pub fn Root(version: &'static str) -> impl IntoView {
     let store = Store::start();
     browser::listen(store);
     provide_context(Version(version));
-    let title = store.select(|app| view::title(app.session()));
+    let title = store.select(view::notices::title);
     Effect::new(move || {
         track_language();
         document().set_title(&say(title.get()));
@@ -70,6 +71,7 @@ fn draw(store: Store, screen: Screen, is_room: bool) -> AnyView {
     match screen {
         Screen::Home(_) => view! { <Home store /> }.into_any(),
         Screen::Setup(door) => view! { <Setup store door /> }.into_any(),
+        Screen::Join(_) => view! { <Join store /> }.into_any(),
         Screen::Rules => view! { <HowToPlay store /> }.into_any(),
         Screen::Games(_) => view! { <MyGames store /> }.into_any(),
         Screen::Game => view! { <GameScreen store is_room /> }.into_any(),

@@ -97,12 +97,17 @@ for (const colorScheme of ["light", "dark"] as const) {
 
       test("in a room", async ({ visitor }) => {
         const [ann, bob] = [await visitor(), await visitor()];
-        const link = await ann.create("seats=human,friend&rules=no-resting");
+        const link = await ann.create("seats=human,friend&rules=no-resting&clock=60");
         expect(await faults(ann.page, "Copy link")).toEqual([]);
+        await bob.page.goto("./#/join/aaaaaa");
+        expect(await faults(bob.page, "No room has the code")).toEqual([]);
         await bob.page.goto(link);
         expect(await faults(bob.page, "Open seat")).toEqual([]);
         await bob.button("Join").click();
         await expect(ann.lobby).toBeHidden();
+        await ann.button("Say something").click();
+        expect(await faults(ann.page, "Show reactions")).toEqual([]);
+        await ann.button("Good luck!").click();
         await ann.click("o1-m5");
         await ann.button("Undo").click();
         expect(await faults(bob.page, "Accept")).toEqual([]);

@@ -67,15 +67,15 @@ test("on a small phone all of the first screen is in sight, for a newcomer and w
   };
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("./");
-  await expectAllInSight(17);
+  await expectAllInSight(18);
   await game.open("seats=human,human&moves=o1-m5");
   await game.leave();
-  await expectAllInSight(16);
+  await expectAllInSight(17);
   for (const move of ["o3-m9", "n1-m5", "n2-m7"]) await game.open(`seats=human,human&moves=${move}`);
   await game.leave();
-  await expectAllInSight(18);
+  await expectAllInSight(19);
   await page.setViewportSize({ width: 640, height: 360 });
-  await expectAllInSight(18);
+  await expectAllInSight(19);
 });
 
 test("a chosen theme outranks the system's, from before the game has loaded", async ({ page, game }) => {

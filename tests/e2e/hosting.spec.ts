@@ -89,14 +89,17 @@ test("the shipped nginx configuration spreads rooms over two relays", async ({ v
   expect((await wasm).headers()).toMatchObject(headers);
   const proxied = await ann.page.request.get((await wasm).url(), { headers: { via: "1.1 proxy" } });
   expect(proxied.headers()).toMatchObject(headers);
-  const links = new Map<0 | 1, string>();
+  const [links, codes] = [new Map<0 | 1, string>(), new Map<string, string>()];
   while (links.size < 2) {
     await ann.page.goto(`${nginx.url}#/room/new?seats=friend,human`);
     await expect(ann.page).toHaveURL(/#\/room\/[0-9a-f]{32}/);
     await expect(ann.lobby.getByRole("textbox", { name: "Link" })).toHaveValue(ann.page.url());
     links.set(firstRelayOrSecond(ann.page.url()), ann.page.url());
+    codes.set(ann.page.url(), await ann.roomCode());
   }
   for (const [index, link] of links) {
+    await bob.page.goto(`${nginx.url}#/join/${codes.get(link)}`);
+    await expect(bob.page).toHaveURL(link);
     const entries = await relays[index].metric("entries_total");
     await bob.join(link, `Bob ${index}`);
     expect(await relays[index].metric("entries_total")).toBe(entries + 1);

@@ -96,7 +96,7 @@ test("a page that is too old for the relay is told to update, and does not try a
   await ann.page.routeWebSocket(/\/ws\//, (client) => {
     const relay = client.connectToServer();
     sockets++;
-    client.onMessage((frame) => relay.send(String(frame).replace('"protocol":1', '"protocol":0')));
+    client.onMessage((frame) => relay.send(String(frame).replace(/"protocol":\d+/, '"protocol":0')));
   });
   await ann.page.goto("./#/room/new?seats=human,friend");
   await expect(ann.button("Reload")).toBeVisible();

@@ -3,7 +3,7 @@
 
 use sternhalma_client::{
     formats::{
-        Door, Page, Progress, Save, Settings, Stored, link,
+        Door, Invitation, Page, Progress, Save, Settings, Stored, link,
         record::{self, Import},
     },
     game::Match,
@@ -13,7 +13,7 @@ use sternhalma_client::{
     room::{self, Identity, Room, RoomCopy, StoredDrafts},
     view::{
         Message, Scene, Status, StudyView, Verdict, errors,
-        room::{Interruption, Lobby, Prompt},
+        room::{Countdown, Interruption, Lobby, Prompt},
         rounds, score,
     },
 };
@@ -95,9 +95,12 @@ fn record(bytes: &[u8]) -> Option<()> {
 }
 
 fn link(bytes: &[u8]) -> Option<()> {
+    if let Ok(Invitation::Code(code)) = Invitation::read(text(bytes)?) {
+        assert_eq!(Invitation::read(&code.to_string()), Ok(Invitation::Code(code)));
+    }
     match Page::parse(text(bytes)?) {
         Page::Game(game) | Page::Review(game, _) | Page::Analysis(game, _) => use_game(&game),
-        Page::NewRoom(game) => show(&in_room(Room::create(ROOM, &game))),
+        Page::NewRoom(game, pace) => show(&in_room(Room::create(ROOM, &game, pace))),
         Page::Broken(error) => {
             has_words(&errors::link(error));
             return None;
@@ -193,6 +196,7 @@ fn show(session: &Session) {
         messages.extend([Prompt::offer(room), Prompt::absence(room)].map(|prompt| Some(prompt?.text)));
         messages.extend([
             Some(score(game)),
+            Countdown::of(room).map(|clock| clock.time),
             Lobby::of(room).map(|lobby| lobby.rules),
             Interruption::of(room).map(|told| told.detail),
         ]);

@@ -14,7 +14,7 @@ use crate::{
 
 #[component]
 pub fn History(store: Store) -> impl IntoView {
-    let rounds = store.select(|app| view::rounds(app.session().game()));
+    let rounds = store.select(|app| view::rounds_in_play(app.session()));
     let players = store.select(|app| app.session().game().lineup().seat_count());
     let cursor = store.select(|app| app.session().cursor());
     // Not `disabled`, which would drop the focus at either end of the game.

@@ -20,7 +20,7 @@ use crate::{
         heading::Heading,
         home_button::HomeButton,
         move_field::MoveField,
-        room::{LobbyCard, Prompts},
+        room::{Countdown, LobbyCard, Prompts, Reactions},
         sheets::Sheets,
     },
     words::say,
@@ -84,6 +84,7 @@ pub fn GameScreen(store: Store, is_room: bool) -> impl IntoView {
             <PlayerList store />
             <History store />
             <Controls store sheet lobby=is_room.then_some(is_lobby_open) />
+            {is_room.then(|| view! { <Countdown store /><Reactions store sheet /> })}
             <HomeButton store />
         </main>
         <Sheets store showing=sheet />

@@ -26,7 +26,9 @@ pub fn Home(store: Store) -> impl IntoView {
     let library = store.peek(|app| app.library().cloned())?;
     let preview = store.select(|app| Scene::picture(&app.settings().deal(app.settings().doors.last, 0)));
     let (warning, daily, sheet) = (library::warning(&library), daily_puzzle(), RwSignal::new(None));
-    let standing = store.select(|app| Some(ladder::standing(app.ladder().rating())));
+    let games = store.select_on_screen(|app| app.library().map(library::under_way))?;
+    let unfinished = store.select_on_screen(|app| app.library().map(library::unfinished))?;
+    let standing = store.select(|app| ladder::standing(app.ladder().rating()));
     let streak = Signal::derive(move || daily.with(|_| store.watch(|app| study::streak(app.progress(), today()))));
     Some(view! {
         <main class="home">
@@ -38,20 +40,21 @@ pub fn Home(store: Store) -> impl IntoView {
                 </button>
             </header>
             <div class="stage"><Board scene=preview description=Message::BoardForNewGame /></div>
-            <UnderWay store games=library::under_way(&library) />
+            {move || view! { <UnderWay store games=games.get() /> }}
             <div class="side">
                 <p class="warning" hidden=warning.is_none()>{say_any(warning.as_ref())}</p>
                 <QuickStart store is_newcomer=library.is_unused sheet />
                 <div class="doors">{Door::ALL.map(door)}</div>
                 <nav class="card places">
-                    {entrance("place wide", "#/ladder".into(), "ladder", &Message::Ladder, standing.into())}
+                    {place("#/join".into(), "join", &Message::JoinAGame)}
+                    {entrance("place", "#/ladder".into(), "ladder", &Message::Ladder, standing.into())}
                     {entrance("place", "#/analysis".into(), "analysis", &Message::AnalysisBoard, None.into())}
                     {entrance("place", Signal::derive(move || puzzle_link(&daily.get())), "puzzle", &Message::PuzzleOfTheDay, streak)}
-                    {place("#/learn".into(), "hint", &Message::Lesson, None)}
-                    {place("#/games".into(), "games", &Message::MyGames, library::unfinished(&library))}
-                    {place("#/puzzles".into(), "puzzles", &Message::Puzzles, None)}
-                    {place("#/tips".into(), "review", &Message::Tips, None)}
-                    {place("#/rules".into(), "help", &Message::HowToPlay, None)}
+                    {place("#/learn".into(), "hint", &Message::Lesson)}
+                    {entrance("place", "#/games".into(), "games", &Message::MyGames, unfinished.into())}
+                    {place("#/puzzles".into(), "puzzles", &Message::Puzzles)}
+                    {place("#/tips".into(), "review", &Message::Tips)}
+                    {place("#/rules".into(), "help", &Message::HowToPlay)}
                 </nav>
             </div>
         </main>
@@ -91,8 +94,8 @@ fn door(door: Door) -> impl IntoView {
     entrance("card door", link::setup(door).into(), icon, &doors::name(door), Some(doors::purpose(door)).into())
 }
 
-fn place(href: Signal<String>, icon: &'static str, name: &Message, note: Option<Message>) -> impl IntoView + use<> {
-    entrance("place", href, icon, name, note.into())
+fn place(href: Signal<String>, icon: &'static str, name: &Message) -> impl IntoView + use<> {
+    entrance("place", href, icon, name, None.into())
 }
 
 fn entrance(

@@ -9,6 +9,7 @@ use sternhalma_client::{
 };
 use sternhalma_rules::HeadStart;
 
+use super::pace::pace_fields;
 use crate::{
     board::MarbleIcon,
     browser::{Store, shell},
@@ -52,7 +53,9 @@ pub fn seat_fields(seats: Seats) -> Vec<AnyView> {
     let mut fields = match seats.door {
         Door::Computer => vec![level(seats), count(seats), own_colour(seats), own_name(seats)],
         Door::Device => vec![count(seats), lineup(seats)],
-        Door::Friends => vec![count(seats), own_colour(seats), own_name(seats)],
+        Door::Friends => {
+            vec![count(seats), own_colour(seats), own_name(seats), other_seats(seats), pace_fields(seats.store)]
+        }
     };
     fields.extend([pairings(seats), starter(seats), head_start(seats)]);
     fields
@@ -146,6 +149,31 @@ fn lineup(seats: Seats) -> AnyView {
         }
     };
     view! { <div class="lineup">{move || (0..count.get()).map(row).collect_view()}</div> }.into_any()
+}
+
+/// Who is to have each of a room's other seats.
+fn other_seats(seats: Seats) -> AnyView {
+    fn controls() -> Vec<Control> {
+        [vec![Control::Friend], Control::local()].concat()
+    }
+    let count = seats.store.select(move |app| app.settings().seating(seats.door).lineup().len());
+    let row = move |player: usize| {
+        let colour = seats.store.select(move |app| app.settings().doors[seats.door].player(player).colour);
+        let (options, on_change) = seats.field(
+            player,
+            |seating, player| Options::of(&controls(), seating.player(player).control, doors::seat_in_room),
+            |seating, player, option| seating.set_control(player, controls()[option]),
+        );
+        let who_plays = Signal::derive(move || Message::WhoPlays { colour: Box::new(label::colour(colour.get())) });
+        view! { <div><MarbleIcon colour /><Choice label=who_plays options on_change /></div> }
+    };
+    view! {
+        <div class="field">
+            <span>{say(Message::Seats)}</span>
+            <div class="other-seats">{move || (1..count.get()).map(row).collect_view()}</div>
+        </div>
+    }
+    .into_any()
 }
 
 /// `words` name the field, given the player's colour.

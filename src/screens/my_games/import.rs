@@ -1,11 +1,13 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use sternhalma_client::{
-    app::Destination,
-    formats::record::{self, ImportError},
+    app::{Destination, Input},
+    formats::{
+        Backup,
+        record::{self, ImportError},
+    },
     view::{Message, errors},
 };
 use sternhalma_rules::{MAX_RECORD_BYTES, RecordError};
-use web_sys::HtmlInputElement;
 
 use crate::{
     browser::{Store, files},
@@ -23,6 +25,7 @@ pub fn ImportForm(store: Store) -> impl IntoView {
     let ImportDraft(draft) = expect_context();
     let complaint = RwSignal::new(None::<(Message, Option<String>)>);
     let open = move |text: &str| match record::import(text) {
+        _ if Backup::is_one(text) => store.send(Input::Restore(text.to_owned())),
         Ok(import) => store.go(Destination::from(import)),
         Err(cause) => {
             let remainder = cause.remainder().map(str::to_owned);
@@ -38,10 +41,7 @@ pub fn ImportForm(store: Store) -> impl IntoView {
         complaint.set(None);
     };
     let choose = move |event: ev::Event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Lets the same file be chosen again, once it has been put right.
-        input.set_value("");
+        let Some(file) = files::take_chosen(&event) else { return };
         if file.size() > MAX_RECORD_BYTES as f64 {
             return complaint.set(Some((errors::import(ImportError::Record(RecordError::TooLong)), None)));
         }

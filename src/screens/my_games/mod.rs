@@ -1,5 +1,6 @@
 //! Every game that this device keeps, and the way in for one from elsewhere.
 
+mod backup;
 mod import;
 mod page;
 mod record;

@@ -5,6 +5,7 @@ use sternhalma_client::{
 };
 
 use super::{
+    backup::BackupCard,
     import::ImportForm,
     record::Record,
     rows::{ToDiscard, leftover_row},
@@ -39,7 +40,7 @@ pub fn MyGames(store: Store) -> impl IntoView {
             <PageHeader store title=Message::MyGames />
             <p class="muted">{move || say_any(note.get())}</p>
             <div class="lists">{unreadable}{Shelf::ALL.map(|shelf| view! { <GameShelf store shelf to_discard /> })}</div>
-            <div class="beside"><Record store /><ImportForm store /></div>
+            <div class="beside"><Record store /><ImportForm store /><BackupCard store /></div>
         </main>
         <Confirm
             question=Message::DiscardQuestion

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use sternhalma_client::{
-    app::Destination,
+    app::{Destination, GameId},
     formats::record,
     view::{
         Message,
@@ -19,7 +19,8 @@ use crate::{
 pub type ToDiscard = RwSignal<Option<(String, Message)>>;
 
 pub fn game_row(store: Store, row: GameRow, to_discard: ToDiscard) -> impl IntoView {
-    let GameRow { id, key, played_at, scene, players, facts, action, review, loss, .. } = row;
+    let GameRow { id, key, played_at, scene, players, facts, action, review, loss, is_waiting, .. } = row;
+    let is_awaited = is_waiting && matches!(id, GameId::Room(_));
     let date = language::date_and_time(played_at as f64);
     let (names, about, verb) = (say(&players), say(&facts), say(&action));
     let review = review.map(|link| {
@@ -40,7 +41,7 @@ pub fn game_row(store: Store, row: GameRow, to_discard: ToDiscard) -> impl IntoV
     let facts = Box::new(Message::with_dots([facts, Message::verbatim(&date)]));
     let name = say(Message::RowLabel { action: Box::new(action), players: Box::new(players), facts });
     view! {
-        <li>
+        <li class:awaited=is_awaited>
             <button class="resume" aria-label=name on:click=move |_| store.go(Destination::Saved(id.clone()))>
                 <Thumbnail scene />
                 <span class="who"><b>{names}</b><small>{about}</small><small>{date.clone()}</small></span>

@@ -24,7 +24,7 @@ pub fn GameShelf(store: Store, shelf: Shelf, to_discard: ToDiscard) -> impl Into
                 <ul>
                     <For
                         each=move || rows.get()
-                        key=|row| (row.key.clone(), row.played_at)
+                        key=|row| (row.key.clone(), row.played_at, say(&row.facts))
                         children=move |row| game_row(store, row, to_discard)
                     />
                 </ul>

@@ -4,14 +4,16 @@ use sternhalma_client::{
     view::{Message, room::Lobby},
 };
 
-use super::qr_code::qr_code;
 use crate::{
     browser::{Store, sharing},
-    screens::copy_button::{Copied, CopyButton},
+    screens::{
+        copy_button::{Copied, CopyButton},
+        qr_code::qr_code,
+    },
     words::say,
 };
 
-/// The room's link, and the ways to pass it on.
+/// The room's code and link, and the ways to pass them on.
 #[component]
 pub fn Invitation(store: Store, lobby: Memo<Lobby>) -> impl IntoView {
     let link = sharing::absolute(
@@ -24,12 +26,18 @@ pub fn Invitation(store: Store, lobby: Memo<Lobby>) -> impl IntoView {
         Some(field.value())
     };
     let note = if sharing::is_site_private() { Message::AddressIsPrivate } else { Message::AnyoneCanComeIn };
-    let code = qr_code(&link);
+    let (picture, code) = (qr_code(&link), Memo::new(move |_| lobby.read().code.clone()));
     let shared = link.clone();
-    let share = move |_| sharing::share(&say(Message::InvitationTitle), &shared);
+    let share = move |_| {
+        let text = code.get_untracked().map(|code| say(Message::InvitationWithCode { code }));
+        sharing::share(&say(Message::InvitationTitle), text.as_deref(), &shared);
+    };
     view! {
         <div class="invitation" hidden=move || !lobby.read().is_seated && !lobby.read().is_host>
-            {code}
+            {picture}
+            <p class="room-code" hidden=move || code.read().is_none()>
+                <span>{say(Message::RoomCode)}</span>" "<b dir="ltr" translate="no" prop:textContent=move || code.get() />
+            </p>
             <input node_ref=field type="text" readonly aria-label=say(Message::LinkToRoom) value=link />
             <div class="actions">
                 <CopyButton name=Message::LinkToRoom words=Message::CopyLink copied=Copied::new(None) select class:primary=true />

@@ -12,7 +12,7 @@ use sternhalma_client::{
 use super::{chairs::Chairs, hints::HintSwitch, house_rules::RulesForGuests, invitation::Invitation};
 use crate::{
     browser::Store,
-    screens::{icon::Icon, sheets::Sheet},
+    screens::{icon::Icon, notify_switch::NotifySwitch, sheets::Sheet},
     words::{say, say_any},
 };
 
@@ -50,6 +50,10 @@ pub fn LobbyCard(store: Store, is_open: RwSignal<bool>, sheet: RwSignal<Option<S
                 <p class="pairings" hidden=move || lobby.read().pairings.is_none()>{move || say_any(lobby.read().pairings.as_ref())}</p>
                 <Chairs store lobby is_lobby_open=is_open />
                 <HintSwitch store lobby />
+                <NotifySwitch store attr:hidden=move || !lobby.read().is_seated />
+                <button class="button" hidden=move || !lobby.read().is_seated on:click=move |_| sheet.set(Some(Sheet::SeatLink))>
+                    {say(Message::MoveMySeat)}
+                </button>
                 <button class="button" hidden=move || !has_moves.get() on:click=move |_| sheet.set(Some(Sheet::Share))>
                     {say(Message::ShareGame)}
                 </button>

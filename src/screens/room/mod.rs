@@ -1,6 +1,7 @@
 //! What a room adds to the game screen.
 
 mod chairs;
+mod countdown;
 mod hints;
 mod house_rules;
 mod interruption;
@@ -8,12 +9,12 @@ mod invitation;
 mod light;
 mod lobby;
 mod prompts;
-mod qr_code;
+mod reactions;
 mod rematch;
 mod request;
 mod tools;
 
 pub use self::{
-    interruption::Interrupted, light::light_class, lobby::LobbyCard, prompts::Prompts, rematch::Rematch,
-    request::Request, tools::RoomTools,
+    countdown::Countdown, interruption::Interrupted, light::light_class, lobby::LobbyCard, prompts::Prompts,
+    reactions::Reactions, rematch::Rematch, request::Request, tools::RoomTools,
 };

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use sternhalma_client::{
-    room::{Intent, Room},
+    room::{Input, Intent, Room},
     view::{Message, room::Prompt},
 };
 use sternhalma_rules::WrittenMove;
@@ -40,7 +40,7 @@ pub fn Prompts(store: Store) -> impl IntoView {
             <div class="card prompt" role="alert">
                 <p class="scrolls">{with_moves_whole(&text)}</p>
                 <div class="actions">
-                    <button class="button" hidden=!can_wait on:click=move |_| is_overdue.set(false)>{say(Message::Wait)}</button>
+                    <button class="button" hidden=!can_wait on:click=move |_| store.tell_room(Input::Wait)>{say(Message::Wait)}</button>
                     {answers.into_iter().map(button).collect_view()}
                 </div>
             </div>
@@ -49,7 +49,12 @@ pub fn Prompts(store: Store) -> impl IntoView {
     view! {
         <div class="prompts">
             // Two cards would cover a phone's board, so one that only waits gives way.
-            {move || offer.get().filter(|_| is_asked.get() || !is_overdue.get()).map(|offer| card(offer, false))}
+            // Each question gets a card of its own, whose buttons are not ready for a tap that was meant for the last.
+            <For
+                each=move || offer.get().filter(|_| is_asked.get() || !is_overdue.get())
+                key=|offer| (say(&offer.text), offer.answers.len())
+                children=move |offer| card(offer, false)
+            />
             {move || absence.get().filter(|_| is_overdue.get()).map(|absence| card(absence, true))}
         </div>
     }

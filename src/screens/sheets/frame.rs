@@ -6,6 +6,8 @@ use super::{
     keys::{IN_A_GAME, IN_STUDY, KeyList},
     language::Languages,
     options::{Options, Preferences},
+    reactions::ReactionChoice,
+    seat_link::SeatLink,
     share::Share,
     sheet::Sheet,
     ways::Ways,
@@ -42,6 +44,8 @@ pub fn Sheets(store: Store, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
             Sheet::Language => Message::Language,
             Sheet::Share => Message::Share,
             Sheet::Keys | Sheet::StudyKeys => Message::Keys,
+            Sheet::Reactions => Message::React,
+            Sheet::SeatLink => Message::MoveMySeat,
             Sheet::Ways => Message::WaysToPlay,
             Sheet::RulesInPlay if store.peek(|app| !setup::marbles_and_teams(app.session().game()).is_empty()) => {
                 Message::WaysToPlay
@@ -57,6 +61,8 @@ pub fn Sheets(store: Store, showing: RwSignal<Option<Sheet>>) -> impl IntoView {
             Sheet::Share => view! { <Share store /> }.into_any(),
             Sheet::Keys => view! { <KeyList groups=IN_A_GAME /> }.into_any(),
             Sheet::StudyKeys => view! { <KeyList groups=IN_STUDY /> }.into_any(),
+            Sheet::Reactions => view! { <ReactionChoice store /> }.into_any(),
+            Sheet::SeatLink => view! { <SeatLink store /> }.into_any(),
             Sheet::Ways => view! { <Ways store /> }.into_any(),
             Sheet::RuleChoice => view! { <RuleChoice store /> }.into_any(),
             Sheet::RulesInPlay => view! { <RulesInPlay store /> }.into_any(),

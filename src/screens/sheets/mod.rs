@@ -5,6 +5,8 @@ mod house_rules;
 mod keys;
 mod language;
 mod options;
+mod reactions;
+mod seat_link;
 mod share;
 mod sheet;
 mod ways;

@@ -12,6 +12,7 @@ use crate::{
     screens::{
         choice::{self, Segments},
         icon::Icon,
+        notify_switch::NotifySwitch,
         speed_choice::SpeedChoice,
         switch::{COORDINATES, Setting, Switch, TABLE_MODE},
     },
@@ -61,6 +62,7 @@ pub fn Preferences(
         <Segments label=Message::Theme options on_change />
         <label class="switch"><b>{say(Message::Speed)}</b><SpeedChoice store /></label>
         {SETTINGS.map(|setting| view! { <Switch store setting /> })}
+        <NotifySwitch store />
         {children.map(|children| children())}
         <small class="version">{say_any(version)}</small>
     }

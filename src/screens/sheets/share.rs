@@ -19,7 +19,8 @@ pub fn Share(store: Store) -> impl IntoView {
     let copied = Copied::new(None);
     let link = |name: Message, game: &Match| {
         let text = sharing::absolute(&link::game(game));
-        let send = Extra { words: Message::Send, act: |link| sharing::share(&say(Message::SharedGameTitle), link) };
+        let send =
+            Extra { words: Message::Send, act: |link| sharing::share(&say(Message::SharedGameTitle), None, link) };
         view! { <Shared name text copied rows=1 extra=sharing::can_share().then_some(send) /> }
     };
     let download = Extra { words: Message::Download, act: |record| files::download(files::RECORD_NAME, record) };
@@ -32,13 +33,13 @@ pub fn Share(store: Store) -> impl IntoView {
 }
 
 /// A second thing to do with a text, beside copying it.
-struct Extra {
+pub struct Extra {
     words: Message,
     act: fn(&str),
 }
 
 #[component]
-fn Shared(name: Message, text: String, copied: Copied, rows: usize, extra: Option<Extra>) -> impl IntoView {
+pub fn Shared(name: Message, text: String, copied: Copied, rows: usize, extra: Option<Extra>) -> impl IntoView {
     let field = NodeRef::<html::Textarea>::new();
     let select = move || {
         let field = field.get_untracked()?;

@@ -9,4 +9,6 @@ pub enum Sheet {
     Ways,
     RuleChoice,
     RulesInPlay,
+    Reactions,
+    SeatLink,
 }

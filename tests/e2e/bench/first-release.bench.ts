@@ -53,7 +53,7 @@ if (process.env.BASELINE) {
     await bob.page.context().route(`${relay.url}**`, async (route) => {
       await route.fulfill({ response: await route.fetch({ url: route.request().url().replace(relay.url, old.url) }) });
     });
-    for (const fields of ["marbles=15", "rules=leave-home", HEAD_START]) {
+    for (const fields of ["marbles=15", "rules=leave-home", "clock=30", "pace=slow", HEAD_START]) {
       // A tab's chance is seeded, so after a reload it would draw the same room again.
       const host = await visitor();
       await bob.page.goto(await host.create(`seats=human,friend&${fields}`));
@@ -64,5 +64,27 @@ if (process.env.BASELINE) {
     await bob.join(await ann.create("seats=human,friend&rules=long-jumps&moves=o1-m5"), "Bob");
     await bob.click("c1-e5");
     await expect(ann.moves).toHaveCount(2);
+    await ann.button("Say something").click();
+    await ann.button("Good move!").click();
+    await ann.click("n4-m8");
+    await expect(bob.moves).toHaveCount(3);
+  });
+
+  test("its relay serves this page a plain room, and says that it is too old for the rest", async ({
+    visitor,
+    relay,
+  }) => {
+    const oldRelay = await Relay.startFrom(resolve(ROOT, process.env.BASELINE!), ["--allow-origin", "*"]);
+    const [ann, bob] = [await visitor(), await visitor()];
+    for (const { page } of [ann, bob])
+      await page.route(`${relay.url}relay.json`, (route) => route.fulfill({ json: { relay: oldRelay.url } }));
+    await bob.join(await ann.create("seats=human,friend"), "Bob");
+    await ann.click("o1-m5");
+    await expect(bob.moves).toHaveCount(1);
+    for (const path of ["room/new?seats=human,friend&clock=30", "join/K7M2QX"]) {
+      await ann.page.goto(`./#/${path}`);
+      await expect(ann.alert).toContainText("The relay is older than this page");
+    }
+    await oldRelay.stop();
   });
 }

@@ -56,6 +56,10 @@ export class Browser {
     await (await this.find(By.xpath(`//button[normalize-space()="${button}"]`))).click();
   }
 
+  async choose(option: string): Promise<void> {
+    await (await this.find(By.xpath(`//option[normalize-space()="${option}"]`))).click();
+  }
+
   async type(selector: string, text: string): Promise<void> {
     await (await this.find(By.css(selector))).sendKeys(text);
   }

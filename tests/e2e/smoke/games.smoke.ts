@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { reader } from "../support/languages";
 import { goodMove, stateOf } from "../support/programs";
 import { Relay } from "../support/relay";
 import { Browser, type Engine } from "./browser";
@@ -26,8 +27,9 @@ const test = base.extend<{ site: string; launch: (engine: Engine) => Promise<Bro
 });
 
 /** Makes a good move on the page's turn, and gives the position after it. Nothing once the game is over. */
-async function takeTurn(browser: Browser): Promise<string | undefined> {
-  await expect.poll(browser.text).toMatch(/Your turn|Play again|Rematch/);
+async function takeTurn(browser: Browser, say = reader("en")): Promise<string | undefined> {
+  const ready = ["your-turn", "play-again", "rematch"].map((id) => say(id));
+  await expect.poll(browser.text).toMatch(new RegExp(ready.join("|")));
   const position = (await browser.position())!;
   if (stateOf({ position }).result) return;
   const move = goodMove(position);
@@ -63,22 +65,38 @@ for (const [engine, other] of [
     await browser.screenshot(testInfo.outputPath("review.png"));
   });
 
-  test(`${engine} opens a room, and ${other} joins it for a whole game`, async ({ launch, site }, testInfo) => {
+  test(`${engine} opens a room with a clock, and ${other} joins by code in German for a whole game`, async ({
+    launch,
+    site,
+  }, testInfo) => {
     const [host, guest] = [await launch(engine), await launch(other)];
     await host.open(`${site}#/new/friends`);
+    await host.choose("60 seconds a move");
     await host.press("Get the link");
     await expect.poll(() => host.url()).toMatch(/#\/room\/\w{32}$/);
     await expect.poll(host.position).toMatch(/ 0$/);
-    await guest.open(await host.url());
+    const code = /Code\s+(\w{3}-\w{3})/;
+    await expect.poll(host.text).toMatch(code);
+    await host.screenshot(testInfo.outputPath("inviting.png"));
+
+    const german = reader("de");
+    await guest.open(`${site}?lang=de#/join`);
+    await guest.type("#invitation", code.exec(await host.text())![1]!.toLowerCase());
+    await guest.press(german("join"));
     await guest.type(".join input", "Bob");
     await guest.screenshot(testInfo.outputPath("joining.png"));
-    await guest.press("Join");
+    await guest.press(german("join"));
     await expect.poll(host.text).toContain("Bob");
 
-    let [mover, waiting] = [host, guest];
-    for (let position; (position = await takeTurn(mover)); [mover, waiting] = [waiting, mover]) {
+    await takeTurn(host);
+    for (const browser of [host, guest]) await expect.poll(browser.text).toMatch(/\b5\d\ss\b/);
+    await guest.screenshot(testInfo.outputPath("clock.png"));
+
+    let [mover, waiting] = [guest, host];
+    const say = (browser: Browser) => (browser === guest ? german : reader("en"));
+    for (let position; (position = await takeTurn(mover, say(mover))); [mover, waiting] = [waiting, mover]) {
       await expect.poll(waiting.position).toBe(position);
     }
-    await expect.poll(waiting.text).toContain("You win");
+    await expect.poll(waiting.text).toMatch(/You win|Du gewinnst/);
   });
 }

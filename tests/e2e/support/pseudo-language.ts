@@ -49,8 +49,8 @@ export async function untranslated(page: Page, names: readonly string[]): Promis
     const found = [document.title];
     const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (nodes.nextNode()) {
-      // Links and records are in English for everyone.
-      if (!nodes.currentNode.parentElement!.closest("script, style, noscript, textarea"))
+      // Links, records and a room's code are the same for everyone.
+      if (!nodes.currentNode.parentElement!.closest("script, style, noscript, textarea, .room-code b"))
         found.push(nodes.currentNode.textContent!);
     }
     for (const name of ["aria-label", "aria-description", "title", "placeholder", "alt", "data-empty"])

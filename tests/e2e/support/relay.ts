@@ -38,10 +38,10 @@ export class Relay {
   }
 
   /** Another version's relay and site: an unpacked archive, or a folder that holds its relay beside `dist`. */
-  static async startFrom(folder: string): Promise<Relay> {
+  static async startFrom(folder: string, flags: string[] = []): Promise<Relay> {
     const site = ["site", "dist"].map((name) => resolve(folder, name)).find((path) => existsSync(path));
     if (!site) throw new Error(`${folder} holds neither site/ nor dist/`);
-    const relay = new Relay(["--site", site], resolve(folder, "sternhalma-relay"));
+    const relay = new Relay(["--site", site, ...flags], resolve(folder, "sternhalma-relay"));
     await relay.run();
     return relay;
   }

@@ -1,18 +1,22 @@
 import { test as base, expect, type BrowserContext, type Locator, type Page } from "@playwright/test";
 import { GamePage, seedChance } from "./fixtures";
-import { Relay } from "./relay";
+import { DIST, Relay } from "./relay";
 
 /** A tab in a room. */
 export class RoomPage extends GamePage {
   readonly lobby: Locator;
   readonly players: Locator;
   readonly alert: Locator;
+  readonly code: Locator;
+  readonly timer: Locator;
 
   constructor(page: Page) {
     super(page);
     this.lobby = page.getByRole("region", { name: "Room" });
     this.players = page.getByRole("list", { name: "Players" });
     this.alert = page.getByRole("alert");
+    this.code = page.locator(".room-code b");
+    this.timer = page.getByRole("timer");
   }
 
   /** Gives the room's link. */
@@ -27,6 +31,18 @@ export class RoomPage extends GamePage {
     await this.page.getByRole("textbox", { name: "Your name" }).fill(name);
     await this.button("Join").click();
     await expect(this.players).toContainText(name);
+  }
+
+  /** The code, once the relay has given it. */
+  async roomCode(): Promise<string> {
+    await expect(this.code).toHaveText(/^\w{3}-\w{3}$/);
+    return this.code.innerText();
+  }
+
+  /** On "Join a game". */
+  async enter(text: string): Promise<void> {
+    await this.page.getByRole("textbox", { name: "Code or link" }).fill(text);
+    await this.button("Join").click();
   }
 
   async changeSeat(colour: string, label: string): Promise<void> {
@@ -61,13 +77,16 @@ export class Wire {
 
 interface Fixtures {
   relay: Relay;
+  /** Beside those that serve the site. */
+  relayFlags: string[];
   /** Opens a tab in a new browser profile with that `locale`, or in the profile of `beside`. */
   visitor: (beside?: RoomPage, locale?: string) => Promise<RoomPage>;
 }
 
 export const test = base.extend<Fixtures>({
-  relay: async ({}, use) => {
-    const relay = await Relay.start();
+  relayFlags: [[], { option: true }],
+  relay: async ({ relayFlags }, use) => {
+    const relay = await Relay.start(["--site", DIST, ...relayFlags]);
     await use(relay);
     await relay.stop();
   },

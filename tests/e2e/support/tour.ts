@@ -6,7 +6,7 @@ import { PAIRS_CLOSE, SEALED, SIX_WITH_ONE_TO_GO, WALL } from "./programs";
 import type { RoomPage } from "./rooms";
 import { gameWithASlip, storeLadderGames } from "./study";
 
-export const NAMES = ["Ann", "Bob", "nowhere"] as const;
+export const NAMES = ["Ann", "Bob", "nowhere", "AAA-AAA"] as const;
 
 const HOUSE_RULES = "rules=long-jumps,no-resting,stay-in-target,sealed-holes,leave-home";
 const SIX = "seats=human,human,human,human,human,human";
@@ -207,13 +207,22 @@ async function otherPages(ann: Guide): Promise<void> {
 }
 
 async function rooms(ann: Guide, bob: Guide): Promise<void> {
-  const link = await ann.game.create(`seats=human,friend,human&name1=Ann&moves=o1-m5,h1-h2&rules=long-jumps`);
+  const link = await ann.game.create(`seats=human,friend,human&name1=Ann&moves=o1-m5,h1-h2&rules=long-jumps&clock=7d`);
   await ann.see("the host's lobby", "copy-link");
+  await bob.visit("a wrong code", "join/aaaaaa", bob.page.getByRole("alert"));
   await bob.page.goto(link);
   await bob.see("the guest's lobby", "join");
   await bob.page.getByRole("textbox", { name: bob.say("your-name") }).fill("Bob");
   await bob.press("join");
   await ann.see("a room", ann.page.locator(".players").getByText("Bob"));
+  await bob.press("react");
+  await bob.see("reactions", "show-reactions");
+  await bob.press("react-good-move");
+  await bob.see("a reaction", bob.page.locator(".reaction"));
+  await bob.press("room");
+  await bob.press("move-my-seat");
+  await bob.seeSheet("a seat's link", "seat-link-warning");
+  await bob.press("see-the-board");
   await bob.press("undo");
   await ann.see("a takeback", "accept");
   await bob.see("asking for a takeback", "withdraw");

@@ -1,5 +1,5 @@
 use sternhalma_ai::Strength;
-use sternhalma_protocol::{ClientMessage, RoomId, Secret};
+use sternhalma_protocol::{ClientMessage, Notice, RoomCode, RoomId, Secret};
 use sternhalma_rules::Position;
 
 use super::{
@@ -8,7 +8,7 @@ use super::{
     input::{Destination, Input},
 };
 use crate::{
-    formats::Speed,
+    formats::{Settings, Speed},
     learn::{AnalysisRequest, SearchRequest},
 };
 
@@ -44,6 +44,16 @@ pub enum Command {
     Reconnect,
     /// Close the socket.
     Disconnect,
+    /// Follow this room with this secret, on a socket of its own, or else stop. It reports by [`Input::Followed`].
+    Follow(RoomId, Option<Secret>),
+    /// Send this on that socket.
+    SendToFollowed(RoomId, ClientMessage),
+    /// Ask the relay for this code, in place of any other, or else stop. It reports by [`Input::Finder`].
+    Find(Option<RoomCode>),
+    /// Have the browser tell of this in that room.
+    Notify(RoomId, Notice),
+    /// Ask the browser not to clear what is stored when it is short of room.
+    Persist,
     /// Add a history entry.
     Push(HistoryEntry),
     /// Rewrite the current one.
@@ -62,5 +72,16 @@ pub enum Command {
 pub struct Context<'a> {
     pub device: &'a dyn Device,
     pub speed: Speed,
+    pub notifies: bool,
     pub commands: Vec<Command>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(device: &'a dyn Device, settings: &Settings) -> Self {
+        Self { device, speed: settings.speed, notifies: settings.preferences.notifications, commands: Vec::new() }
+    }
+
+    pub fn alert(&mut self, room: RoomId, notice: Notice) {
+        self.commands.extend(self.notifies.then_some(Command::Notify(room, notice)));
+    }
 }

@@ -1,11 +1,12 @@
 use sternhalma_ai::Rung;
+use sternhalma_protocol::{PushAddress, RoomId};
 
 use super::{history::HistoryEntry, library::Shelf, storage::GameId};
 use crate::{
     formats::{Door, Settings, record::Import},
     game::Match,
     learn::{AnalysisInput, AnalysisRequest, ReviewInput, Step},
-    play,
+    play, room,
 };
 
 /// Everything that can happen to the app.
@@ -43,6 +44,16 @@ pub enum Input {
     },
     /// The player took a way on from a room that cannot be played.
     Remedy(Remedy),
+    /// The player gave this text to "Join a game".
+    Invited(String),
+    /// Something happened to the socket that looks for a code.
+    Finder(room::Input),
+    /// Something happened to the socket that follows this room.
+    Followed(RoomId, room::Input),
+    /// This browser takes pushes here.
+    PushTo(PushAddress),
+    /// The player chose a file with this text, to merge into what is stored.
+    Restore(String),
     /// The player asked for a seat in a room, under this name.
     Join(String),
     /// The player gave this name to one of their chairs in a room.

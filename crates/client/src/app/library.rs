@@ -4,7 +4,11 @@ use std::cmp::Reverse;
 
 use super::{
     device::Device,
-    storage::{DRAFTS_PREFIX, GAME_PREFIX, GameId, IDENTITY_KEY, KEPT_PREFIX, LADDER_KEY, PROGRESS_KEY, SETTINGS_KEY},
+    glance::Glance,
+    storage::{
+        DRAFTS_PREFIX, GAME_PREFIX, GameId, IDENTITY_KEY, KEPT_PREFIX, LADDER_KEY, PROGRESS_KEY, SEAT_PREFIX,
+        SETTINGS_KEY,
+    },
 };
 use crate::{
     formats::{LadderLog, Progress, Save, Settings, Stored, Unreadable},
@@ -71,8 +75,9 @@ pub enum LeftoverKind {
 /// The games on this device. Only those whose rows are shown are replayed at once.
 #[derive(Clone, Debug)]
 pub struct Library {
-    /// The latest first.
+    /// The rooms that wait for the player, and then the latest first.
     listings: Vec<Listing>,
+    pub(super) glances: Vec<Glance>,
     /// By shelf, the games that have a row.
     rows: [Vec<SavedGame>; 3],
     pub(crate) leftovers: Vec<Leftover>,
@@ -86,8 +91,8 @@ pub struct Library {
 
 impl Library {
     /// For the first screen.
-    pub(super) fn unfinished(device: &dyn Device) -> Self {
-        let mut library = Self::survey(device, |in_progress| in_progress);
+    pub(super) fn unfinished(glances: Vec<Glance>, device: &dyn Device) -> Self {
+        let mut library = Self::survey(glances, device, |in_progress| in_progress);
         for shelf in Shelf::ALL {
             let latest = library.listings.iter().take(ON_FIRST_SCREEN);
             library.show(shelf, latest.filter(|listing| listing.shelf == shelf).count(), device);
@@ -96,15 +101,15 @@ impl Library {
     }
 
     /// With as many rows as the `earlier` library had.
-    pub(super) fn all(earlier: Option<&Self>, device: &dyn Device) -> Self {
-        let mut library = Self::survey(device, |_| true);
+    pub(super) fn all(earlier: Option<&Self>, glances: Vec<Glance>, device: &dyn Device) -> Self {
+        let mut library = Self::survey(glances, device, |_| true);
         for shelf in Shelf::ALL {
             library.show(shelf, earlier.map_or(0, |earlier| earlier.rows(shelf).len()).max(ROWS_AT_FIRST), device);
         }
         library
     }
 
-    fn survey(device: &dyn Device, is_wanted: fn(bool) -> bool) -> Self {
+    fn survey(glances: Vec<Glance>, device: &dyn Device, is_wanted: fn(bool) -> bool) -> Self {
         let (mut listings, mut leftovers, mut is_unused) = (Vec::new(), Vec::new(), true);
         for key in device.storage().keys() {
             is_unused &= key != PROGRESS_KEY && GameId::from_key(&key).is_none();
@@ -115,10 +120,12 @@ impl Library {
                 Err(fault) => leftovers.push(Leftover { key, text, fault }),
             }
         }
-        listings.sort_by_key(|listing| Reverse(listing.played_at));
+        let is_waiting =
+            |id: &GameId| glances.iter().any(|glance| *id == GameId::Room(glance.room) && glance.need.is_some());
+        listings.sort_by_key(|listing| Reverse((is_waiting(&listing.id), listing.played_at)));
         let (is_blocked, tallies) = (device.storage().is_blocked(), Tally::empty());
         let mut library =
-            Self { listings, rows: Default::default(), leftovers, is_blocked, is_unused, checked: 0, tallies };
+            Self { listings, glances, rows: Default::default(), leftovers, is_blocked, is_unused, checked: 0, tallies };
         library.check_more(device);
         library
     }
@@ -164,7 +171,16 @@ impl Library {
         self.rows.iter().flatten().find(|saved| saved.id == *id).map(|saved| &saved.game)
     }
 
-    /// The game that was played last.
+    pub(crate) fn glance(&self, id: &GameId) -> Option<Glance> {
+        self.glances.iter().copied().find(|glance| *id == GameId::Room(glance.room))
+    }
+
+    /// The games that have a row, whatever their shelf.
+    pub(crate) fn rows_in_order(&self) -> impl Iterator<Item = &SavedGame> {
+        self.listings.iter().filter_map(|listing| self.rows(listing.shelf).iter().find(|saved| saved.id == listing.id))
+    }
+
+    /// A room that waits for the player, or else the game that was played last.
     pub fn latest(&self) -> Option<&GameId> {
         self.listings.first().map(|listing| &listing.id)
     }
@@ -179,16 +195,7 @@ impl Listing {
     fn replay(&self, device: &dyn Device) -> Result<SavedGame, Leftover> {
         let key = self.id.key();
         let text = device.storage().read(&key).unwrap_or_default();
-        let replayed = match self.id {
-            GameId::Local(_) => {
-                Save::from_json(&text).and_then(|save| Ok((save.replay().ok_or(Unreadable::Damaged)?, save.begun_here)))
-            }
-            GameId::Room(room) => RoomCopy::from_json(&text).and_then(|copy| {
-                // A log that is whole, and yet opens no game, was begun by a later version.
-                Ok((Room::resume(room, Some(copy), Vec::new()).confirmed().cloned().ok_or(Unreadable::Newer)?, false))
-            }),
-        };
-        match replayed {
+        match replay(&self.id, &text) {
             Ok((game, begun_here)) => {
                 Ok(SavedGame { id: self.id.clone(), game, played_at: self.played_at, begun_here })
             }
@@ -203,10 +210,35 @@ impl Leftover {
             (GAME_PREFIX, LeftoverKind::Game),
             (SETTINGS_KEY, LeftoverKind::Settings),
             (IDENTITY_KEY, LeftoverKind::Identity),
+            (SEAT_PREFIX, LeftoverKind::Identity),
             (PROGRESS_KEY, LeftoverKind::Progress),
             (LADDER_KEY, LeftoverKind::Ladder),
         ];
         kinds.into_iter().find(|(part, _)| self.key.contains(part)).map_or(LeftoverKind::Room, |(_, kind)| kind)
+    }
+}
+
+/// Whether `json` is something that a player has made, and opens whole.
+pub(super) fn check(key: &str, json: &str) -> Result<(), Unreadable> {
+    let is_own = [SETTINGS_KEY, PROGRESS_KEY, LADDER_KEY, IDENTITY_KEY].contains(&key)
+        || [DRAFTS_PREFIX, SEAT_PREFIX].iter().any(|prefix| key.starts_with(prefix));
+    match GameId::from_key(key) {
+        Some(id) => replay(&id, json).map(drop),
+        None if is_own => examine(key, json).map(drop),
+        None => Err(Unreadable::Damaged),
+    }
+}
+
+/// The game, and whether it was begun here.
+fn replay(id: &GameId, json: &str) -> Result<(Match, bool), Unreadable> {
+    match *id {
+        GameId::Local(_) => {
+            Save::from_json(json).and_then(|save| Ok((save.replay().ok_or(Unreadable::Damaged)?, save.begun_here)))
+        }
+        GameId::Room(room) => RoomCopy::from_json(json).and_then(|copy| {
+            // A log that is whole, and yet opens no game, was begun by a later version.
+            Ok((Room::resume(room, Some(copy), Vec::new()).confirmed().cloned().ok_or(Unreadable::Newer)?, false))
+        }),
     }
 }
 
@@ -225,7 +257,7 @@ fn examine(key: &str, json: &str) -> Result<Option<(Listing, bool)>, Unreadable>
         None if key == SETTINGS_KEY => Settings::from_json(json).map(|_| None),
         None if key == PROGRESS_KEY => Progress::from_json(json).map(|_| None),
         None if key == LADDER_KEY => LadderLog::from_json(json).map(|_| None),
-        None if key == IDENTITY_KEY => Identity::from_json(json).map(|_| None),
+        None if key == IDENTITY_KEY || key.starts_with(SEAT_PREFIX) => Identity::from_json(json).map(|_| None),
         None if key.starts_with(DRAFTS_PREFIX) => StoredDrafts::from_json(json).map(|_| None),
         None if key.starts_with(KEPT_PREFIX) => Err(Unreadable::Damaged),
         None => Ok(None),

@@ -1,11 +1,15 @@
 //! The app as a whole: which screen and which game are showing, the address bar, and what is saved where.
 
+mod backup;
 mod command;
 mod device;
+mod glance;
 mod history;
 mod input;
+mod joining;
 mod ladder;
 mod library;
+mod lookout;
 mod margin;
 mod navigation;
 mod open_game;
@@ -20,12 +24,13 @@ mod storage;
 mod study;
 mod update;
 
-pub(crate) use self::library::{Leftover, LeftoverKind, SavedGame};
 pub use self::{
+    backup::{Merged, export},
     command::Command,
     device::{Device, Storage},
     history::HistoryEntry,
     input::{Destination, Input, Remedy},
+    joining::Joining,
     ladder::Ladder,
     library::{Library, Shelf},
     screen::{Missing, Screen},
@@ -33,4 +38,8 @@ pub use self::{
     state::App,
     storage::GameId,
     study::{Study, Topic},
+};
+pub(crate) use self::{
+    glance::Glance,
+    library::{Leftover, LeftoverKind, SavedGame},
 };

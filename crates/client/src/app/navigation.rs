@@ -1,11 +1,13 @@
 //! Which screen and which game are showing, kept in step with the address bar.
 
 use sternhalma_ai::Rung;
+use sternhalma_protocol::RoomId;
 
 use super::{
     command::{Command, Context},
     history::HistoryEntry,
     input::Destination,
+    joining::Joining,
     library::Library,
     reviewing,
     screen::Screen,
@@ -14,7 +16,7 @@ use super::{
     storage::{self, GameId, OPEN_KEY},
 };
 use crate::{
-    formats::{Door, LinkError, Page, link},
+    formats::{Door, LinkError, Pace, Page, link},
     game::{Control, Match, rematch},
     learn::Analysis,
     play,
@@ -28,8 +30,7 @@ pub fn arrive(app: &mut App, cx: &mut Context) {
     if let Some(id @ GameId::Room(room)) = &last
         && storage::load(cx.device, &id.key()).is_some_and(|copy: RoomCopy| copy.in_progress)
     {
-        let entered = app.open.enter_room(*room, cx);
-        show_room(app, entered, cx);
+        enter_room(app, *room, cx);
     } else if let Some((slot, game)) = last.and_then(|id| Slot::load(id, cx.device))
         && game.is_in_progress()
     {
@@ -120,7 +121,11 @@ fn go_through(app: &mut App, door: Door, cx: &mut Context) {
         app.store_settings(cx);
     }
     let game = app.settings.deal(door, cx.device.seed().into());
-    if door == Door::Friends { go_to_new_room(app, &game, cx) } else { go_to_new_game(app, game, cx) }
+    if door == Door::Friends {
+        go_to_new_room(app, &game, app.settings.pace, cx)
+    } else {
+        go_to_new_game(app, game, cx)
+    }
 }
 
 /// The computer's door follows, so that Play does not lead back down.
@@ -156,10 +161,16 @@ pub fn go_to_new_game(app: &mut App, game: Match, cx: &mut Context) {
     push_game(app, cx);
 }
 
-pub fn go_to_new_room(app: &mut App, game: &Match, cx: &mut Context) {
-    let created = app.open.create_room(game, cx);
+pub fn go_to_new_room(app: &mut App, game: &Match, pace: Pace, cx: &mut Context) {
+    let created = app.open.create_room(game, pace, cx);
     push(app, app.open.link(), cx);
     show_room(app, created, cx);
+}
+
+/// In place of the page that is showing.
+pub fn enter_room(app: &mut App, room: RoomId, cx: &mut Context) {
+    let entered = app.open.enter_room(room, cx);
+    show_room(app, entered, cx);
 }
 
 pub fn answer_leaving(app: &mut App, is_leaving: bool, cx: &mut Context) {
@@ -199,8 +210,15 @@ fn follow_address(app: &mut App, cx: &mut Context) {
     }
     let over_game = match page {
         Page::Setup(door) => Screen::Setup(door),
+        Page::Join(code) => {
+            let mut joining = Joining::Asking;
+            if !code.is_empty() {
+                joining.read(&code);
+            }
+            Screen::Join(joining)
+        }
         Page::Rules => Screen::Rules,
-        Page::Games => Screen::Games(Box::new(Library::all(None, cx.device))),
+        Page::Games => Screen::Games(Box::new(Library::all(None, app.glances(), cx.device))),
         Page::Lesson(name) => Screen::lesson(&name, app.progress()),
         Page::Tips(name) => Screen::tip(&name, app.progress()),
         Page::Puzzles(name) => Screen::puzzle(&name, app.progress()),
@@ -226,12 +244,13 @@ fn follow_address(app: &mut App, cx: &mut Context) {
             app.open.open(slot, game, cx);
             return show(app, Screen::Game, cx);
         }
-        Page::NewRoom(game) => {
-            let created = app.open.create_room(&game, cx);
+        Page::NewRoom(game, pace) => {
+            let created = app.open.create_room(&game, pace, cx);
             return show_room(app, created, cx);
         }
-        Page::Room(room) => {
-            let entered = app.open.enter_room(room, cx);
+        Page::Room(room) => return enter_room(app, room, cx),
+        Page::Seat(room, key) => {
+            let entered = app.open.enter_seat(room, key, cx);
             return show_room(app, entered, cx);
         }
     };
@@ -302,7 +321,7 @@ fn push_game(app: &mut App, cx: &mut Context) {
 fn show_home(app: &mut App, cx: &mut Context) {
     app.progress.sync(cx.device);
     app.ladder.sync(cx.device);
-    show(app, Screen::Home(Box::new(Library::unfinished(cx.device))), cx);
+    show(app, Screen::Home(Box::new(Library::unfinished(app.glances(), cx.device))), cx);
 }
 
 fn show_room(app: &mut App, entered: Result<(), LinkError>, cx: &mut Context) {
@@ -311,6 +330,7 @@ fn show_room(app: &mut App, entered: Result<(), LinkError>, cx: &mut Context) {
 
 fn show(app: &mut App, screen: Screen, cx: &mut Context) {
     app.leaving = None;
+    app.restored = None;
     app.open.send(play::Input::InView(matches!(screen, Screen::Game)), cx);
     if matches!(screen, Screen::Home(_) | Screen::Broken(_)) {
         app.open.close(cx);

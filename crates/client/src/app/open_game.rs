@@ -1,17 +1,17 @@
-use sternhalma_protocol::{RoomId, Secret};
+use sternhalma_protocol::{RelayMessage, RoomId, Secret};
 
 use super::{
     command::{Command, Context},
     device::Device,
-    room_slot::{self, RoomSlot},
+    room_slot::{self, Key, RoomSlot},
     slot::Slot,
-    storage::GameId,
+    storage::{self, GameId},
 };
 use crate::{
-    formats::{LinkError, link},
+    formats::{LinkError, Pace, link},
     game::Match,
     play::{self, Session},
-    room::{self, Outage, Room},
+    room::{self, Outage, Room, RoomCopy},
 };
 
 /// On two cores a search would slow the frames that show the move before.
@@ -25,7 +25,7 @@ const BLOCKADE_NOTICE_READ: &str = "sealed-notice-read";
 enum SaveLocation {
     Closed,
     Local(Slot),
-    Room(RoomSlot, Secret),
+    Room(RoomSlot, Key),
 }
 
 /// The session, and where its game is stored from when it is opened until it is left.
@@ -79,12 +79,20 @@ impl OpenGame {
         if matches!(input, play::Input::Pause | play::Input::Resume) && self.session.allows(&input) {
             self.set_mark(PAUSED, input == play::Input::Pause, cx);
         }
+        if matches!(input, play::Input::Room(room::Input::Heard(RelayMessage::Times { .. }))) {
+            self.send(play::Input::Room(room::Input::Time(cx.device.now_ms())), cx);
+        }
         for command in self.session.update(input) {
             match command {
                 play::Command::Branch => self.location = SaveLocation::Local(Slot::branch(cx.device)),
                 play::Command::Save => self.save(cx),
                 play::Command::Send(message) => cx.commands.push(Command::Send(message)),
                 play::Command::Reconnect => self.reconnect(cx),
+                play::Command::Alert(notice) => {
+                    if let Some(room) = self.session.room() {
+                        cx.alert(room.id(), notice);
+                    }
+                }
                 play::Command::Think { id, position, level, after_hops, delay_ms } => {
                     // The computer thinks while the move before is still hopping.
                     let pause = cx.speed.pause_ms(after_hops);
@@ -114,9 +122,9 @@ impl OpenGame {
         }
     }
 
-    pub fn create_room(&mut self, game: &Match, cx: &mut Context) -> Result<(), LinkError> {
+    pub fn create_room(&mut self, game: &Match, pace: Pace, cx: &mut Context) -> Result<(), LinkError> {
         let id = RoomId::from_bytes(cx.device.random_bytes().ok_or(LinkError::NoRandomness)?);
-        self.connect(RoomSlot::default(), Room::create(id, game), cx)
+        self.connect(RoomSlot::default(), Room::create(id, game, pace), None, cx)
     }
 
     pub fn enter_room(&mut self, id: RoomId, cx: &mut Context) -> Result<(), LinkError> {
@@ -124,7 +132,17 @@ impl OpenGame {
             return Ok(());
         }
         let (slot, room) = RoomSlot::load(id, cx.device);
-        self.connect(slot, room, cx)
+        self.connect(slot, room, None, cx)
+    }
+
+    /// A device that has a seat in the room already keeps that one.
+    pub fn enter_seat(&mut self, id: RoomId, key: Secret, cx: &mut Context) -> Result<(), LinkError> {
+        let copy: Option<RoomCopy> = storage::load(cx.device, &GameId::Room(id).key());
+        let is_used =
+            copy.is_none_or(|copy| copy.seated_as().is_none()) || room_slot::stored_secret(id, cx.device) == Some(key);
+        let (slot, mut room) = RoomSlot::load(id, cx.device);
+        room.seat_link = Some(is_used);
+        self.connect(slot, room, is_used.then_some(Key::Seat(key)), cx)
     }
 
     pub fn close(&mut self, cx: &mut Context) {
@@ -140,8 +158,8 @@ impl OpenGame {
 
     pub fn save(&mut self, cx: &mut Context) {
         let result = match (&mut self.location, self.session.room()) {
-            (SaveLocation::Room(slot, secret), Some(room)) => {
-                room_slot::secret(*secret, cx.device).1.and(slot.store(room, cx.device))
+            (SaveLocation::Room(slot, key), Some(room)) => {
+                key.store(room.id(), cx.device).and(slot.store(room, cx.device))
             }
             (SaveLocation::Local(slot), _) => {
                 self.has_new_address = true;
@@ -170,14 +188,17 @@ impl OpenGame {
         self.set_mark(BLOCKADE_NOTICE_READ, is_read, cx);
     }
 
-    fn connect(&mut self, slot: RoomSlot, room: Room, cx: &mut Context) -> Result<(), LinkError> {
-        let fresh = self.secret.or_else(|| cx.device.random_bytes().map(Secret::from_bytes));
-        let (secret, saved) = room_slot::secret(fresh.ok_or(LinkError::NoRandomness)?, cx.device);
+    fn connect(&mut self, slot: RoomSlot, room: Room, key: Option<Key>, cx: &mut Context) -> Result<(), LinkError> {
+        let fresh = || self.secret.or_else(|| cx.device.random_bytes().map(Secret::from_bytes)).map(Key::Device);
+        let key = key.or_else(|| Key::load(room.id(), cx.device)).or_else(fresh).ok_or(LinkError::NoRandomness)?;
+        let saved = key.store(room.id(), cx.device);
         self.leave_room(cx);
-        self.secret = Some(secret);
-        self.location = SaveLocation::Room(slot, secret);
+        if let Key::Device(secret) = key {
+            self.secret = Some(secret);
+        }
+        self.location = SaveLocation::Room(slot, key);
         self.is_blockade_notice_read = false;
-        cx.commands.push(Command::Connect(room.id(), secret));
+        cx.commands.push(Command::Connect(room.id(), key.secret()));
         self.send(play::Input::Enter(Box::new(room)), cx);
         self.send(play::Input::Saved(saved), cx);
         self.send(play::Input::Room(room::Input::Visible(self.is_visible)), cx);

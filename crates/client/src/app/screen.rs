@@ -1,6 +1,7 @@
 use sternhalma_rules::Excerpt;
 
 use super::{
+    joining::Joining,
     library::Library,
     study::{Study, Topic},
 };
@@ -16,6 +17,8 @@ pub enum Screen {
     Home(Box<Library>),
     /// The choices for a new game.
     Setup(Door),
+    /// Join a game.
+    Join(Joining),
     /// How to play.
     Rules,
     /// My games.

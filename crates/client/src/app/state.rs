@@ -1,8 +1,13 @@
+use sternhalma_protocol::{PushAddress, RoomCode, RoomId};
+
 use super::{
+    backup::Merged,
     command::Context,
+    glance::Glance,
     history::HistoryEntry,
     ladder::Ladder,
     library::Library,
+    lookout::Lookout,
     margin::Margin,
     open_game::OpenGame,
     screen::Screen,
@@ -11,9 +16,10 @@ use super::{
     study::Study,
 };
 use crate::{
-    formats::{Progress, Settings},
+    formats::{BackupError, Progress, Settings},
     learn::{Analysis, AnalysisRequest, Review, SearchRequest},
     play::{self, Session},
+    room::Room,
 };
 
 /// A way out of a game.
@@ -43,6 +49,13 @@ pub struct App {
     pub(super) search: Option<SearchRequest>,
     /// Whether a check of the library is due.
     pub(super) is_check_due: bool,
+    pub(super) lookout: Lookout,
+    /// The code that the relay was last asked for.
+    pub(super) finding: Option<RoomCode>,
+    pub(super) push_address: Option<PushAddress>,
+    /// What came of the last file that was chosen on this screen.
+    pub(crate) restored: Option<Result<Merged, BackupError>>,
+    pub(super) has_asked_to_persist: bool,
 }
 
 impl App {
@@ -109,6 +122,30 @@ impl App {
     /// Whether the player is being asked "Leave this game?", as they are only if it could not be saved.
     pub const fn is_asking_to_leave(&self) -> bool {
         self.leaving.is_some()
+    }
+
+    /// The open room, and those that are followed.
+    pub fn rooms(&self) -> impl Iterator<Item = &Room> {
+        self.session().room().into_iter().chain(self.lookout.rooms())
+    }
+
+    /// The room that the player is looking at.
+    pub fn room_in_sight(&self) -> Option<RoomId> {
+        self.session().room().filter(|_| self.open.is_visible && matches!(self.screen, Screen::Game)).map(Room::id)
+    }
+
+    /// How many rooms wait for the player.
+    pub fn waiting_rooms(&self) -> usize {
+        self.rooms().filter(|room| room.need().is_some()).count()
+    }
+
+    /// The key to subscribe to pushes with, once the player wants them and a relay sends them.
+    pub fn push_key(&self) -> Option<&str> {
+        self.rooms().find_map(Room::push_key).filter(|_| self.settings.preferences.notifications)
+    }
+
+    pub(super) fn glances(&self) -> Vec<Glance> {
+        self.rooms().map(Glance::at).collect()
     }
 
     pub(super) fn store_settings(&mut self, cx: &mut Context) {

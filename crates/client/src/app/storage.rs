@@ -10,11 +10,15 @@ pub const IDENTITY_KEY: &str = "sternhalma.identity";
 pub const PROGRESS_KEY: &str = "sternhalma.progress";
 pub const LADDER_KEY: &str = "sternhalma.ladder";
 pub const REVIEWS_KEY: &str = "sternhalma.reviews";
+/// `assets/language.js` reads and writes it.
+pub const LANGUAGE_KEY: &str = "sternhalma.language";
 /// Holds the key of the game that was showing last. Its version is in its name.
 pub const OPEN_KEY: &str = "sternhalma.open.1";
 pub const GAME_PREFIX: &str = "sternhalma.game.";
 pub const ROOM_PREFIX: &str = "sternhalma.room.";
 pub const DRAFTS_PREFIX: &str = "sternhalma.drafts.";
+/// The secret for one room, where that is not the device's own.
+pub const SEAT_PREFIX: &str = "sternhalma.seat.";
 /// Where something damaged goes when its own key is needed again.
 pub const KEPT_PREFIX: &str = "sternhalma.kept.";
 

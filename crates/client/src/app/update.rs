@@ -1,12 +1,16 @@
 //! The one function that changes the app's state.
 
+use std::mem;
+
 use super::{
+    backup,
     command::{Command, Context},
     device::Device,
     history::HistoryEntry,
     input::{Destination, Input, Remedy},
     ladder::Ladder,
     library::Library,
+    lookout::Lookout,
     margin::Margin,
     navigation,
     open_game::OpenGame,
@@ -19,17 +23,17 @@ use super::{
     study::{Study, Topic},
 };
 use crate::{
-    formats::{Door, Settings, StorageFault},
+    formats::{Door, Progress, Settings, StorageFault},
     learn::{Analysis, Chapter, Review},
     play,
-    room::{self, Attendance, Intent, Reseating},
+    room::{self, Attendance, Intent, Reseating, Room},
 };
 
 impl App {
     /// Shows what `entry` names.
     pub fn start(entry: HistoryEntry, device: &dyn Device) -> (Self, Vec<Command>) {
         let settings: Settings = storage::load(device, SETTINGS_KEY).unwrap_or_default();
-        let mut cx = Context { device, speed: settings.speed, commands: Vec::new() };
+        let mut cx = Context::new(device, &settings);
         let mut app = Self {
             open: OpenGame::closed(settings.deal(Door::Computer, 0)),
             settings,
@@ -43,9 +47,15 @@ impl App {
             weighing: None,
             search: None,
             is_check_due: false,
+            lookout: Lookout::default(),
+            finding: None,
+            push_address: None,
+            restored: None,
+            has_asked_to_persist: false,
         };
         app.open.send(play::Input::Prefer(app.settings.preferences), &mut cx);
         app.ladder.sync(device);
+        room_slot::retire_old_rooms(device);
         navigation::arrive(&mut app, &mut cx);
         follow_up(&mut app, &mut cx);
         (app, cx.commands)
@@ -53,7 +63,7 @@ impl App {
 
     /// Applies an input, and says what the browser must do next.
     pub fn update(&mut self, input: Input, device: &dyn Device) -> Vec<Command> {
-        let mut cx = Context { device, speed: self.settings.speed, commands: Vec::new() };
+        let mut cx = Context::new(device, &self.settings);
         apply(self, input, &mut cx);
         follow_up(self, &mut cx);
         cx.commands
@@ -91,6 +101,20 @@ fn apply(app: &mut App, input: Input, cx: &mut Context) {
                 library.check_more(cx.device);
             }
         }
+        (Input::Invited(text), Screen::Join(joining)) => {
+            if let Some(fragment) = joining.read(&text) {
+                navigation::go(app, Destination::Link(fragment), cx);
+            }
+        }
+        (Input::Finder(input), Screen::Join(joining)) => {
+            if let Some(room) = joining.hear(input) {
+                navigation::enter_room(app, room, cx);
+            }
+        }
+        (Input::Invited(_) | Input::Finder(_), _) => {}
+        (Input::Followed(room, input), _) => app.lookout.send(room, input, cx),
+        (Input::PushTo(address), _) => app.push_address = Some(address),
+        (Input::Restore(text), _) => restore(app, &text, cx),
         // The screen that these were meant for has gone.
         (
             Input::Exercise(_) | Input::ResumeCrossing | Input::Review(_) | Input::Analysis(_) | Input::ShowMore(_),
@@ -114,6 +138,7 @@ fn apply(app: &mut App, input: Input, cx: &mut Context) {
         (Input::StorageChanged, _) => follow_other_tabs(app, cx),
         (Input::Visible(is_visible), _) => {
             app.open.is_visible = is_visible;
+            app.lookout.set_visible(is_visible, cx);
             app.open.send(play::Input::Room(room::Input::Visible(is_visible)), cx);
         }
     }
@@ -139,11 +164,52 @@ fn follow_up(app: &mut App, cx: &mut Context) {
         app.search = request;
         cx.commands.push(Command::Search(request.map(Box::new)));
     }
+    follow_rooms(app, cx);
+    let has_something_to_lose = app.has_open_game() && app.session().is_in_progress()
+        || *app.progress() != Progress::default()
+        || app.restored.is_some_and(|outcome| outcome.is_ok());
+    if has_something_to_lose && !mem::replace(&mut app.has_asked_to_persist, true) {
+        cx.commands.push(Command::Persist);
+    }
     // A few games at a time, so that thousands do not hold up the page.
     if matches!(&app.screen, Screen::Games(library) if library.tallies().is_none()) && !app.is_check_due {
         app.is_check_due = true;
         cx.commands.push(Command::Later(0, Input::CheckLibrary));
     }
+}
+
+fn follow_rooms(app: &mut App, cx: &mut Context) {
+    let code = if let Screen::Join(joining) = &app.screen { joining.code() } else { None };
+    if mem::replace(&mut app.finding, code) != code {
+        cx.commands.push(Command::Find(code));
+    }
+    app.lookout.survey(app.session().room().map(Room::id), app.open.is_visible, cx);
+    if !app.settings.preferences.notifications {
+        app.push_address = None;
+    }
+    if let Some(address) = &app.push_address {
+        app.lookout.subscribe(address, cx);
+        if app.open.session.room().is_some_and(Room::lacks_push_address) {
+            app.open.send(play::Input::Room(room::Input::PushTo(address.clone())), cx);
+        }
+    }
+    if app.library().is_some_and(|library| library.glances != app.glances()) {
+        reread_screen(app, cx);
+    }
+}
+
+/// The open game is closed, as the file may hold a later state of it.
+fn restore(app: &mut App, text: &str, cx: &mut Context) {
+    let outcome = backup::import(text, cx.device);
+    if outcome.is_ok_and(|merged| merged.has_changed) {
+        if !app.open.is_at_stake() {
+            app.open.close(cx);
+            navigation::write_address(app, cx);
+        }
+        app.progress.sync(cx.device);
+        follow_other_tabs(app, cx);
+    }
+    app.restored = Some(outcome);
 }
 
 fn go_to_next_chapter(app: &mut App, cx: &mut Context) {
@@ -163,7 +229,9 @@ fn take_remedy(app: &mut App, remedy: Remedy, cx: &mut Context) {
     match remedy {
         Remedy::TryAgain => app.open.reconnect(cx),
         Remedy::Reload => cx.commands.push(Command::Reload),
-        Remedy::NewRoom => navigation::go_to_new_room(app, &copy, cx),
+        Remedy::NewRoom => {
+            navigation::go_to_new_room(app, &copy, app.session().room().map(Room::pace).unwrap_or_default(), cx)
+        }
         Remedy::PlayHere => navigation::go_to_new_game(app, copy.on_one_device(), cx),
         // The copy that is given up must first be safe among the unfinished games.
         Remedy::TakeRelaysGame => match Slot::fresh(&copy, cx.device).store(&copy.on_one_device(), cx.device) {
@@ -201,6 +269,7 @@ fn discard(app: &mut App, key: &str, cx: &mut Context) {
     if let Some(GameId::Room(room)) = GameId::from_key(key) {
         room_slot::forget_drafts(room, cx.device);
     }
+    app.lookout.survey_again();
     app.open.save_if_lost(cx);
     reread_screen(app, cx);
 }
@@ -211,6 +280,7 @@ fn follow_other_tabs(app: &mut App, cx: &mut Context) {
         app.open.send(play::Input::Prefer(app.settings.preferences), cx);
     }
     app.ladder.sync(cx.device);
+    app.lookout.survey_again();
     // Not after a failed save too: one that wrote in part would have two tabs wake each other for ever.
     if app.open.is_overwritten(cx.device) {
         app.open.save(cx);
@@ -219,13 +289,14 @@ fn follow_other_tabs(app: &mut App, cx: &mut Context) {
 }
 
 fn reread_screen(app: &mut App, cx: &mut Context) {
+    let glances = app.glances();
     match &mut app.screen {
         Screen::Home(library) => {
-            **library = Library::unfinished(cx.device);
+            **library = Library::unfinished(glances, cx.device);
             app.progress.sync(cx.device);
         }
         Screen::Ladder => app.ladder.refresh(cx.device),
-        Screen::Games(library) => **library = Library::all(Some(library), cx.device),
+        Screen::Games(library) => **library = Library::all(Some(library), glances, cx.device),
         Screen::Study(study) => study.sync(&mut app.progress, cx),
         Screen::Puzzles => app.progress.sync(cx.device),
         _ => {}

@@ -69,6 +69,16 @@ impl LadderLog {
         self.games.iter().any(|game| game.id == id)
     }
 
+    /// Takes in another device's games. They are put in the order they were played, on which the rating depends.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        for &game in &other.games {
+            if !self.has(game.id) {
+                let earlier = self.games.iter().rposition(|own| own.id < game.id);
+                self.games.insert(earlier.map_or(0, |earlier| earlier + 1), game);
+            }
+        }
+    }
+
     /// Only a game's first outcome counts, however many tabs have played it.
     pub fn add(&mut self, game: LadderEntry) {
         if !self.has(game.id) {

@@ -1,6 +1,6 @@
 //! The fragments that open a game, a review, an analysis or a room.
 
-use sternhalma_protocol::RoomId;
+use sternhalma_protocol::{RoomId, Secret};
 use sternhalma_rules::Game;
 
 use super::{
@@ -61,6 +61,11 @@ pub fn fair_review(game: &Match, is_in_room: bool) -> Option<String> {
 /// Opens the room, and whatever seat this device has in it.
 pub fn room(id: RoomId) -> String {
     format!("#/room/{id}")
+}
+
+/// Opens the room in the seat that `key` stands for, on any device.
+pub fn seat(id: RoomId, key: Secret) -> String {
+    format!("#/seat/{id}/{:032x}", u128::from_be_bytes(key.to_bytes()))
 }
 
 /// A game is still a game without its last moves, so a link says at its start how long it is.

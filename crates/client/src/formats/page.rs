@@ -1,5 +1,5 @@
 use percent_encoding::percent_decode_str;
-use sternhalma_protocol::RoomId;
+use sternhalma_protocol::{RoomId, Secret};
 use sternhalma_rules::Excerpt;
 
 use super::{
@@ -7,6 +7,7 @@ use super::{
     doors::Door,
     link,
     link_error::LinkError,
+    pace::Pace,
     pasted::without_tail,
     query::{self, Fields},
 };
@@ -27,9 +28,13 @@ pub enum Page {
     /// A game on this device.
     Game(Box<Match>),
     /// A room that is to be opened for this game.
-    NewRoom(Box<Match>),
+    NewRoom(Box<Match>, Pace),
     /// A room.
     Room(RoomId),
+    /// A room, in the seat that this key opens.
+    Seat(RoomId, Secret),
+    /// The room whose code this is meant to be, or else the question for one.
+    Join(String),
     /// The lesson for beginners, from the chapter with this number, or the first.
     Lesson(String),
     /// The tip with this name, or the first.
@@ -80,12 +85,19 @@ impl Page {
                 game => Ok(Self::Game(game)),
             },
             ("room", "new") => match game()? {
-                game if game.lineup.has(Control::Human) || game.lineup.has(Control::Friend) => Ok(Self::NewRoom(game)),
+                game if game.lineup.has(Control::Human) || game.lineup.has(Control::Friend) => {
+                    Ok(Self::NewRoom(game, Pace::read(&Fields::of(query))?))
+                }
                 _ => Err(LinkError::NobodyInRoom),
             },
             ("room", id) if !id.is_empty() => {
                 id.parse().map(Self::Room).map_err(|_| LinkError::RoomId(Excerpt::of(id)))
             }
+            ("seat", ids) => {
+                let seat = ids.split_once('/').and_then(|(room, key)| room.parse().ok().zip(key.parse().ok()));
+                seat.map(|(room, key)| Self::Seat(room, key)).ok_or(LinkError::SeatKey)
+            }
+            ("join", code) => Ok(Self::Join(code.to_owned())),
             _ => Err(unknown()),
         }
     }

@@ -35,6 +35,10 @@ pub struct Preferences {
     pub coordinates: bool,
     /// The same in a review, which names holes all the time.
     pub review_coordinates: bool,
+    /// The other players' reactions are shown.
+    pub reactions: bool,
+    /// The browser tells of what happens in rooms while the page is out of sight.
+    pub notifications: bool,
     /// Light or dark.
     pub theme: Theme,
 }
@@ -49,7 +53,37 @@ impl Default for Preferences {
             letter_keys: true,
             coordinates: false,
             review_coordinates: true,
+            reactions: true,
+            notifications: false,
             theme: Theme::System,
         }
+    }
+}
+
+impl Preferences {
+    /// Takes from `other` what has not been changed here. Each browser must ask for notifications itself.
+    pub(super) fn fill_from(&mut self, mut other: Self) {
+        let switches: [fn(&mut Self) -> &mut bool; 8] = [
+            |all| &mut all.sound,
+            |all| &mut all.confirm_moves,
+            |all| &mut all.table_mode,
+            |all| &mut all.turn_board,
+            |all| &mut all.letter_keys,
+            |all| &mut all.coordinates,
+            |all| &mut all.review_coordinates,
+            |all| &mut all.reactions,
+        ];
+        let mut default = Self::default();
+        for switch in switches {
+            fill(switch(self), switch(&mut default), *switch(&mut other));
+        }
+        fill(&mut self.theme, &default.theme, other.theme);
+    }
+}
+
+/// A choice that is still the default gives way to another.
+pub(super) fn fill<T: PartialEq>(own: &mut T, default: &T, other: T) {
+    if own == default {
+        *own = other;
     }
 }

@@ -68,7 +68,7 @@ pub fn import(text: &str) -> Result<Import, ImportError> {
     for fragment in fragments_in(text) {
         match Page::parse(&fragment) {
             Page::Game(game) => return Ok(Import::Game(game)),
-            Page::Review(..) | Page::Analysis(..) | Page::Room(_) | Page::NewRoom(_) => {
+            Page::Review(..) | Page::Analysis(..) | Page::Room(_) | Page::Seat(..) | Page::NewRoom(..) => {
                 return Ok(Import::Link(fragment));
             }
             Page::Broken(cause @ LinkError::UnknownPage(_)) => {

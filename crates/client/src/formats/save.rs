@@ -1,7 +1,7 @@
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
-use sternhalma_rules::Game;
+use sternhalma_rules::{Game, Seat};
 
 use super::{
     page::Page,
@@ -36,6 +36,9 @@ pub struct Save {
     pub(crate) ladder_id: Option<u64>,
     #[serde(default, skip_serializing_if = "Not::not")]
     gave_up: bool,
+    /// The seats that gave up, in a game from a room.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    resigned: Vec<u8>,
 }
 
 impl Stored for Save {
@@ -54,9 +57,24 @@ impl Save {
         let link = format!("#/game?{}", query::write(game, Spelling::Route));
         let run_out = game.run_out.as_ref().map(|moves| moves.turns().map(|(_, route)| route.to_string()).collect());
         let (aids, series) = (game.aids, game.series);
-        let (version, ladder_id) = (game.format_version(), game.ladder_id);
-        let gave_up = ladder_id.is_some() && !game.resigned.is_empty();
-        Self { version, link, redo, played_at, in_progress, begun_here, aids, series, run_out, ladder_id, gave_up }
+        let (ladder_id, gave_up) = (game.ladder_id, game.is_given_up);
+        let resigned: Vec<u8> =
+            game.resigned.iter().filter(|_| ladder_id.is_none()).map(|seat| seat.number()).collect();
+        let version = if resigned.is_empty() { game.format_version() } else { 2 };
+        Self {
+            version,
+            link,
+            redo,
+            played_at,
+            in_progress,
+            begun_here,
+            aids,
+            series,
+            run_out,
+            ladder_id,
+            gave_up,
+            resigned,
+        }
     }
 
     /// Replays the game. Nothing if it is damaged.
@@ -71,7 +89,11 @@ impl Save {
         game.aids = self.aids;
         game.series = self.series;
         game.ladder_id = self.ladder_id;
-        if self.gave_up {
+        if !self.resigned.is_empty() {
+            let seat = |&number: &u8| Seat::from_number(number).filter(|seat| seat.index() < game.lineup.seat_count());
+            game.resigned = self.resigned.iter().map(seat).collect::<Option<_>>()?;
+            game.is_given_up = self.gave_up;
+        } else if self.gave_up {
             ladder::give_up(&mut game);
         }
         if let Some(moves) = &self.run_out {
@@ -97,6 +119,12 @@ impl Save {
             played.map(str::to_owned).chain(save.redo.clone()).collect::<Vec<_>>()
         };
         line(self).starts_with(&line(other))
+    }
+
+    /// Whether nothing of `other`, a save of the same game, is lost by keeping only this one.
+    pub(crate) fn supersedes(&self, other: &Self) -> bool {
+        let is_level = other.has_moves_of(self);
+        self.has_moves_of(other) && if is_level { self.played_at >= other.played_at } else { !other.gave_up }
     }
 
     /// Whether both hold the same players and moves, whenever they were stored.

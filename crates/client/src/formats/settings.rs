@@ -3,7 +3,8 @@ use sternhalma_rules::{Marbles, Players, Rule, Rules, Setup};
 
 use super::{
     doors::{Door, Doors},
-    preferences::Preferences,
+    pace::Pace,
+    preferences::{Preferences, fill},
     seating::Seating,
     settings_v1,
     speed::Speed,
@@ -27,6 +28,9 @@ pub struct Settings {
     marbles: usize,
     #[serde(default)]
     teams: Teams,
+    /// Of new rooms.
+    #[serde(default)]
+    pub pace: Pace,
     /// How fast marbles hop.
     pub speed: Speed,
     /// The name last used to join a room.
@@ -50,6 +54,7 @@ impl Default for Settings {
             rules: String::new(),
             marbles: ten(),
             teams: Teams::None,
+            pace: Pace::Live,
             speed: Speed::Normal,
             guest_name: String::new(),
             knows_the_rules: false,
@@ -145,6 +150,24 @@ impl Settings {
         if is_host || self.doors[Door::Friends].player(0).given_name.is_empty() {
             self.doors[Door::Friends].set_name(0, name);
         }
+    }
+
+    /// Takes from `other` each choice that has not been made here.
+    pub(crate) fn fill_from(&mut self, other: Self) {
+        let default = Self::default();
+        for door in Door::ALL {
+            fill(&mut self.doors[door], &default.doors[door], other.doors[door].clone());
+        }
+        if (self.marbles, self.teams) == (default.marbles, default.teams) {
+            self.mix(other.marbles(), other.teams);
+        }
+        fill(&mut self.doors.last, &default.doors.last, other.doors.last);
+        fill(&mut self.rules, &default.rules, other.rules);
+        fill(&mut self.pace, &default.pace, other.pace);
+        fill(&mut self.speed, &default.speed, other.speed);
+        fill(&mut self.guest_name, &default.guest_name, other.guest_name);
+        self.knows_the_rules |= other.knows_the_rules;
+        self.preferences.fill_from(other.preferences);
     }
 
     /// A new game, as it is chosen behind `door`.

@@ -14,7 +14,7 @@ pub struct Match {
     /// The seats that have given up, which happens only in rooms and on the ladder.
     pub(crate) resigned: Vec<Seat>,
     /// Whether a resignation ended the game. A later change of seats does not bring it back.
-    is_given_up: bool,
+    pub(crate) is_given_up: bool,
     /// A link leaves these out too.
     pub(crate) aids: Aids,
     /// And the score so far.

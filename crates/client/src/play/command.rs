@@ -1,5 +1,5 @@
 use sternhalma_ai::Strength;
-use sternhalma_protocol::ClientMessage;
+use sternhalma_protocol::{ClientMessage, Notice};
 use sternhalma_rules::Position;
 
 /// What must be done for a session after an input.
@@ -27,4 +27,6 @@ pub enum Command {
     Send(ClientMessage),
     /// Drop the socket, and open another.
     Reconnect,
+    /// Tell the player, who is not looking, of this in the room.
+    Alert(Notice),
 }

@@ -224,6 +224,7 @@ fn follow_room(session: &mut Session) -> Vec<Command> {
         Effect::Save => Command::Save,
         Effect::Send(message) => Command::Send(message),
         Effect::Reconnect => Command::Reconnect,
+        Effect::Alert(notice) => Command::Alert(notice),
     };
     effects.into_iter().map(command).collect()
 }

@@ -1,11 +1,18 @@
-use sternhalma_protocol::{Author, ClientMessage, Closing, Draft, Entry, Event, Presence, Refusal, Replica, RoomId};
+use sternhalma_protocol::{
+    Author, ClientMessage, Closing, Draft, Entry, Event, Moment, Notice, Presence, Refusal, Replica, RoomId,
+};
 
 use super::{
+    errands::{Errands, Request},
     intent::{self, Dropped, Intent},
     log, setup,
     state::State,
+    timeline::Timeline,
 };
-use crate::{formats::LinkError, game::Match};
+use crate::{
+    formats::{LinkError, Pace},
+    game::Match,
+};
 
 /// Why there is no connection.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,15 +38,23 @@ pub enum Effect {
     Save,
     Send(ClientMessage),
     Reconnect,
+    /// Something has happened that a player who is not looking would want to know.
+    Alert(Notice),
 }
 
 /// This page's part in a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
-    id: RoomId,
+    pub(super) id: RoomId,
     pub(crate) replica: Replica,
     /// Nothing while the log is empty.
     pub(crate) state: Option<Result<State, LinkError>>,
+    pub(crate) timeline: Timeline,
+    pub(crate) errands: Errands,
+    /// The chairs whose absence this page has chosen to sit out.
+    pub(super) waits_for: Vec<usize>,
+    /// Whether a link to a seat led here, and if so whether its key is the one in use.
+    pub(crate) seat_link: Option<bool>,
     pub(crate) presence: Presence,
     pub(crate) outage: Option<Outage>,
     pub(super) is_visible: bool,
@@ -55,11 +70,21 @@ pub struct Room {
 }
 
 impl Room {
-    pub(crate) fn from_log(id: RoomId, you: Option<Author>, log: Vec<Entry>, drafts: Vec<Draft>) -> Self {
+    pub(crate) fn from_log(
+        id: RoomId,
+        you: Option<Author>,
+        log: Vec<Entry>,
+        times: Vec<Moment>,
+        drafts: Vec<Draft>,
+    ) -> Self {
         let mut room = Self {
             id,
             replica: Replica::resume(you, log, drafts),
             state: None,
+            timeline: Timeline::resume(times),
+            errands: Errands::default(),
+            waits_for: Vec::new(),
+            seat_link: None,
             presence: Presence::default(),
             outage: Some(Outage::Connecting),
             is_visible: true,
@@ -75,15 +100,33 @@ impl Room {
     }
 
     /// A room that is to be opened for `game`.
-    pub fn create(id: RoomId, game: &Match) -> Self {
-        let mut room = Self::from_log(id, None, Vec::new(), Vec::new());
-        room.propose(setup::opening(game));
+    pub fn create(id: RoomId, game: &Match, pace: Pace) -> Self {
+        let mut room = Self::from_log(id, None, Vec::new(), Vec::new(), Vec::new());
+        room.propose(setup::opening(game, pace));
         room
     }
 
     /// Its id.
     pub const fn id(&self) -> RoomId {
         self.id
+    }
+
+    /// That of the room, or of the room that is being opened.
+    pub fn pace(&self) -> Pace {
+        let drafted = || match &self.drafts().first()?.event {
+            Event::Open { seats, setup } => setup::read(setup, seats.len()).ok().map(|(_, pace, _)| pace),
+            _ => None,
+        };
+        self.state().map(|state| state.pace).or_else(drafted).unwrap_or_default()
+    }
+
+    /// The key that the relay signs its pushes with, if it sends any and this page has a seat to be woken for.
+    pub(crate) fn push_key(&self) -> Option<&str> {
+        self.errands.push_key.as_deref().filter(|_| self.is_connected() && self.state().is_some_and(State::is_seated))
+    }
+
+    pub(crate) fn lacks_push_address(&self) -> bool {
+        self.push_key().is_some() && self.errands.subscription == Request::Unwanted
     }
 
     /// What the relay has yet to confirm.
@@ -156,10 +199,11 @@ impl Room {
     pub(super) fn read_on(&mut self) {
         let (Some(you), entries @ [first, ..]) = (self.replica.you(), self.replica.entries()) else { return };
         self.state.take_if(|state| state.as_ref().is_ok_and(|state| state.you != you));
-        let Ok(state) = self.state.get_or_insert_with(|| log::open(you, first)) else { return };
+        let time = |index: usize| self.timeline.times.get(index).copied().unwrap_or_default();
+        let Ok(state) = self.state.get_or_insert_with(|| log::open(you, first, time(0))) else { return };
         let moved_at = state.moved_at;
         for entry in &entries[state.length..] {
-            log::apply(state, entry);
+            log::apply(state, entry, time(state.length));
         }
         // A watcher makes no move and has no intent that would clear it.
         if state.moved_at != moved_at && !state.is_seated() {

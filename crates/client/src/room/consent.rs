@@ -1,9 +1,12 @@
-//! Takebacks, rematches and playing on: who must agree, and what happens once they have.
+//! Takebacks, rematches, playing on and pauses: who must agree, and what happens once they have.
 
 use sternhalma_protocol::{Author, Place};
 use sternhalma_rules::{Game, Move, Position, Seat};
 
-use super::state::{News, Offer, Proposal, State};
+use super::{
+    clock::Clock,
+    state::{News, Offer, Proposal, State},
+};
 use crate::game::{history, rematch};
 
 impl State {
@@ -30,6 +33,12 @@ impl State {
             _ => false,
         };
         self.game.seats().filter(is_awaited).collect()
+    }
+
+    /// The seats that the game cannot go on without.
+    pub fn needed(&self) -> Vec<Seat> {
+        let mover = (!self.game.is_over()).then(|| self.game.position().to_move());
+        if self.is_held_by_offer() { self.awaited() } else { Vec::from_iter(mover) }
     }
 
     pub fn is_awaiting(&self, author: Author) -> bool {
@@ -61,10 +70,12 @@ pub fn ask_or_agree(state: &mut State, by: Author, proposal: Proposal) -> bool {
 /// An offer lapses when its maker has no seat. A change of seats can also be what completes it.
 pub fn settle_offer(state: &mut State) {
     let Some(Offer { proposal, by, .. }) = state.offer else { return };
-    if !state.seats.is_seated(by) {
+    if !state.seats.is_seated(by) || proposal == Proposal::Pause && state.game.is_over() {
         state.offer = None;
     } else if state.awaited().is_empty() {
+        state.offer = None;
         match proposal {
+            Proposal::Pause => return set_paused(state, true),
             Proposal::Takeback(kept) => take_back(state, kept, by),
             Proposal::Rematch => deal_again(state),
             Proposal::PlayOn => {
@@ -72,9 +83,15 @@ pub fn settle_offer(state: &mut State) {
                 state.game.pass_while_blocked();
             }
         }
-        state.offer = None;
+        state.last_move = None;
         state.moved_at = state.length;
         state.rewound_at = state.length;
+    }
+}
+
+pub const fn set_paused(state: &mut State, is_paused: bool) {
+    if let Some(clock) = &mut state.clock {
+        clock.is_paused = is_paused;
     }
 }
 
@@ -83,6 +100,7 @@ fn take_back(state: &mut State, kept: usize, by: Author) {
         state.game.history.undo();
     }
     state.computer_turns.retain(|&turn| turn < kept);
+    state.stand_in_turns.retain(|&turn| turn < kept);
     state.game.aids.undo = true;
     state.news = Some(News::TakenBack(by));
 }
@@ -91,6 +109,9 @@ fn deal_again(state: &mut State) {
     state.dealt_at = state.length;
     state.news = None;
     state.computer_turns.clear();
+    state.stand_in_turns.clear();
+    state.reaction = None;
+    state.clock = state.pace.limit_ms().map(Clock::new);
     state.game = rematch::next_game(&state.game);
     if state.version == 1 {
         state.game.history = Game::new(Position::new(state.game.position().setup()));

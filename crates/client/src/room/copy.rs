@@ -1,10 +1,10 @@
 //! What this device keeps about rooms.
 
 use serde::{Deserialize, Serialize};
-use sternhalma_protocol::{Author, Draft, Entry, RoomId, Secret};
+use sternhalma_protocol::{Author, Draft, Entry, Log, Moment, RoomId, Secret};
 
 use super::client::Room;
-use crate::formats::{Stored, Unreadable};
+use crate::formats::{Pace, Stored, Unreadable};
 
 /// Who this device is in every room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,11 @@ pub struct RoomCopy {
     version: u32,
     you: Author,
     log: Vec<Entry>,
+    /// When each entry was made, in a room whose state depends on that.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    times: Vec<Moment>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    waits_for: Vec<usize>,
     /// When it last changed, in milliseconds since 1970.
     pub played_at: u64,
     /// Lets the unfinished games be listed without replaying every other.
@@ -42,20 +47,38 @@ pub struct RoomCopy {
 
 impl RoomCopy {
     /// Nothing for a room with no entries.
-    pub fn of(room: &Room, played_at: u64) -> Option<Self> {
+    pub fn of(room: &Room, now_ms: u64) -> Option<Self> {
         let (you, log) = (room.replica.you()?, room.replica.entries().to_vec());
+        let age_ms = room.timeline.times.last().and_then(|&last| room.timeline.age_ms(last));
         (!log.is_empty()).then(|| Self {
             version: room.state().map_or(1, |state| state.version),
             you,
             log,
-            played_at,
-            in_progress: room.is_in_progress(),
+            times: if room.pace() == Pace::Live { Vec::new() } else { room.timeline.times.clone() },
+            waits_for: room.waits_for.clone(),
+            played_at: now_ms.saturating_sub(age_ms.unwrap_or(0)),
+            in_progress: room.is_in_progress() || room.is_asked(),
         })
     }
 
     /// How many entries it has.
     pub const fn length(&self) -> usize {
         self.log.len()
+    }
+
+    /// Whether it is `other` with more entries.
+    pub(crate) fn goes_beyond(&self, other: &Self) -> bool {
+        self.log.len() > other.log.len() && self.log.starts_with(&other.log)
+    }
+
+    /// The stamp of the device that made it, if that has a seat.
+    pub(crate) fn seated_as(&self) -> Option<Author> {
+        Some(self.you).filter(|&you| Log::from_iter(self.log.clone()).seats().is_seated(you))
+    }
+
+    /// The same log, as the device that made `other` would keep it.
+    pub(crate) fn seen_as(self, other: &Self) -> Self {
+        if self.you == other.you { self } else { Self { you: other.you, in_progress: other.in_progress, ..self } }
     }
 }
 
@@ -70,8 +93,12 @@ impl Stored for RoomCopy {
 impl Room {
     /// A room as this device last knew it, if at all.
     pub fn resume(id: RoomId, copy: Option<RoomCopy>, drafts: Vec<Draft>) -> Self {
-        let (you, log) = copy.map(|copy| (copy.you, copy.log)).unzip();
-        Self::from_log(id, you, log.unwrap_or_default(), drafts)
+        match copy {
+            Some(RoomCopy { you, log, times, waits_for, .. }) => {
+                Self { waits_for, ..Self::from_log(id, Some(you), log, times, drafts) }
+            }
+            None => Self::from_log(id, None, Vec::new(), Vec::new(), drafts),
+        }
     }
 }
 

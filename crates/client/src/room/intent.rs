@@ -4,7 +4,7 @@ use sternhalma_ai::Strength;
 use sternhalma_protocol::{Draft, Event, Occupant, Place, Presence};
 use sternhalma_rules::Seat;
 
-use super::{action::Action, log, state::State};
+use super::{action::Action, log, reaction::Reaction, state::State};
 use crate::game::Name;
 
 /// What a person asks for, beside a move.
@@ -23,6 +23,12 @@ pub enum Intent {
     Rematch,
     /// Ask to play on for places, or agree to it.
     PlayOn,
+    /// Ask to stop the clock, or agree to it.
+    Pause,
+    /// Start it again.
+    Resume,
+    /// Say this to the others.
+    React(Reaction),
     /// Say yes to the offer that stands.
     Agree,
     /// Say no to it, or withdraw it.
@@ -77,6 +83,9 @@ pub fn event_for(state: &State, intent: Intent, presence: &Presence) -> Option<E
         Intent::Resign => Action::Resign(state.game.chair_of(state.seat_to_resign()?)).into(),
         Intent::Rematch => Action::Rematch.into(),
         Intent::PlayOn => Action::PlayOn.into(),
+        Intent::Pause => Action::Pause.into(),
+        Intent::Resume => Action::Resume.into(),
+        Intent::React(reaction) => Action::React(reaction).into(),
         Intent::Agree => Action::Agree.into(),
         Intent::Decline => Action::Decline.into(),
         Intent::AllowHints(is_allowed) => Action::AllowHints(is_allowed).into(),
@@ -95,6 +104,8 @@ pub fn revise(state: &State, draft: &Draft, presence: &Presence) -> Option<Event
         }
         (&(Event::Sit { seat: chair, .. } | Event::Vacate(chair) | Event::Lend(chair)), _) => !has_chair_changed(chair),
         (_, Some(Action::Move(_) | Action::Computer(_))) => state.moved_at <= draft.at,
+        // It is worked out again if the time is still up.
+        (_, Some(Action::Timeout(_))) => false,
         (_, Some(Action::Agree | Action::Decline)) => state.offer.as_ref().is_some_and(|offer| offer.at < draft.at),
         (_, Some(Action::Resign(_) | Action::Hint | Action::AllowHints(_))) => state.dealt_at <= draft.at,
         _ => state.rewound_at <= draft.at,
@@ -142,9 +153,7 @@ impl State {
     /// Of this page's seats that are still in the game, the next to move. None if only seats that are open, and have
     /// never moved, could win by it.
     pub fn seat_to_resign(&self) -> Option<Seat> {
-        let (players, turn) = (self.game.position().players(), self.game.position().turns_played());
-        let mut in_turn = (turn..turn + players.count()).map(|turn| players.seat_on_turn(turn));
-        let own = in_turn.find(|&seat| self.plays(self.you, seat))?;
+        let own = self.in_turn().find(|&seat| self.plays(self.you, seat))?;
         let is_empty = |seat: Seat| self.place(seat) == Place::Open && self.moves_of(seat).is_empty();
         self.game
             .racing()

@@ -1,11 +1,12 @@
 //! Reads a room's log into its [`State`]. Every page skips the same entries.
 
-use sternhalma_protocol::{Author, Entry, Event, Occupant, Place, Seats};
+use sternhalma_protocol::{Author, Entry, Event, Moment, Occupant, Place, Seats};
 use sternhalma_rules::{Seat, WrittenMove};
 
 use super::{
     action::Action,
-    consent::{ask_or_agree, settle_offer},
+    clock::Clock,
+    consent::{ask_or_agree, set_paused, settle_offer},
     setup,
     state::{News, Proposal, STAND_IN, State},
 };
@@ -14,18 +15,29 @@ use crate::{
     game::{Control, Lineup, Name, result},
 };
 
-pub fn open(you: Author, first: &Entry) -> Result<State, LinkError> {
+/// By one person, between two moves. Any more would fill the log and the others' screens.
+const MOST_REACTIONS: usize = 2;
+
+pub fn open(you: Author, first: &Entry, time: Moment) -> Result<State, LinkError> {
     let Event::Open { seats, setup } = &first.event else { return Err(LinkError::RoomVersion) };
-    let (version, game) = setup::read(setup, seats.len())?;
+    let (version, pace, game) = setup::read(setup, seats.len())?;
     let mut state = State {
         you,
         version,
+        pace,
         seats: Seats::default(),
         game,
         offer: None,
         news: None,
         allows_hints: false,
         computer_turns: Vec::new(),
+        stand_in_turns: Vec::new(),
+        clock: pace.limit_ms().map(Clock::new),
+        timeouts: vec![0; seats.len()],
+        last_move: None,
+        waiting_since: time.running_ms,
+        reaction: None,
+        reactors: Vec::new(),
         length: 1,
         dealt_at: 1,
         moved_at: 1,
@@ -43,7 +55,7 @@ pub fn open(you: Author, first: &Entry) -> Result<State, LinkError> {
     Ok(state)
 }
 
-pub fn apply(state: &mut State, entry: &Entry) {
+pub fn apply(state: &mut State, entry: &Entry, time: Moment) {
     state.length += 1;
     state.news = news_of_seats(state, entry).or(state.news);
     state.seats.apply(entry);
@@ -58,22 +70,51 @@ pub fn apply(state: &mut State, entry: &Entry) {
             lineup.reseat(reseated, &lineup[reseated].given_name.clone(), Control::Friend);
         }
         state.reseated_at[chair] = state.length;
+        state.timeouts[chair] = 0;
     } else if let Some(action) = Action::of(&entry.event) {
-        perform(state, entry.by, &action);
+        perform(state, entry.by, &action, time);
     }
     settle_offer(state);
+    keep_time(state, time.running_ms);
+}
+
+/// The clock runs for a person, once every seat is taken and the first move is made.
+fn keep_time(state: &mut State, now: u64) {
+    let has_moved = state.moved_at == state.length;
+    let is_new_question = state.offer.as_ref().is_some_and(|offer| offer.at + 1 == state.length);
+    if has_moved || is_new_question || state.reseated_at.contains(&state.length) {
+        state.waiting_since = now;
+    }
+    if has_moved {
+        state.reactors.clear();
+    }
+    let Some(mut clock) = state.clock else { return };
+    let is_under_way = state.moved_at > state.dealt_at && state.open_seats().is_empty() && !state.game.is_over();
+    if has_moved {
+        clock.reset();
+    }
+    clock.set_running(
+        is_under_way && !clock.is_paused && state.computer_for(state.game.position().to_move()).is_none(),
+        now,
+    );
+    state.clock = Some(clock);
+}
+
+/// A time at which a timeout counts, for trying out what the relay has yet to give a time.
+fn time_up(state: &State) -> Moment {
+    Moment::new(state.clock.and_then(|clock| clock.deadline()).unwrap_or_default(), 0)
 }
 
 /// The state as it would be if this page appended `event` now.
 pub fn after(state: &State, event: Event) -> State {
     let mut after = state.clone();
-    apply(&mut after, &Entry { by: state.you, event });
+    apply(&mut after, &Entry { by: state.you, event }, time_up(state));
     after
 }
 
 /// Whether `action` would count if this page appended it now.
 pub fn allows(state: &State, action: &Action) -> bool {
-    perform(&mut state.clone(), state.you, action)
+    perform(&mut state.clone(), state.you, action, time_up(state))
 }
 
 /// It must be asked before the entry is applied.
@@ -92,7 +133,7 @@ fn news_of_seats(state: &State, entry: &Entry) -> Option<News> {
 }
 
 /// Gives whether the action counts. If not, nothing is changed.
-fn perform(state: &mut State, author: Author, action: &Action) -> bool {
+fn perform(state: &mut State, author: Author, action: &Action, time: Moment) -> bool {
     if !state.seats.is_seated(author) {
         return false;
     }
@@ -103,16 +144,32 @@ fn perform(state: &mut State, author: Author, action: &Action) -> bool {
             if !play(state, written) {
                 return false;
             }
-            state.offer = None;
             state.news = None;
+            state.timeouts[state.game.chair_of(mover)] = 0;
+            state.last_move = Some((mover, time));
+            state.reaction.take_if(|_| author == state.you);
         }
-        // Computers wait for an answer, so that what was named is what is undone.
-        Action::Computer(written) if state.computer_for(mover).is_some() && state.offer.is_none() && !is_over => {
-            let turn = state.game.history.turns().len();
-            if !play(state, written) {
+        Action::Computer(written) if state.computer_for(mover).is_some() && !state.is_held_by_offer() && !is_over => {
+            return play_by_computer(state, written);
+        }
+        Action::Timeout(written) if state.clock.is_some_and(|clock| clock.is_out_at(time.running_ms)) => {
+            if !play_by_computer(state, written) {
                 return false;
             }
-            state.computer_turns.push(turn);
+            state.timeouts[state.game.chair_of(mover)] += 1;
+            state.news = Some(News::TimedOut(mover));
+        }
+        Action::Pause if state.clock.is_some() && !state.is_paused() && !is_over => {
+            return ask_or_agree(state, author, Proposal::Pause);
+        }
+        Action::Resume if state.is_paused() => {
+            set_paused(state, false);
+            state.news = Some(News::Resumed(author));
+            state.waiting_since = time.running_ms;
+        }
+        &Action::React(reaction) if state.reactors.iter().filter(|&&by| by == author).count() < MOST_REACTIONS => {
+            state.reactors.push(author);
+            state.reaction = Some((state.length - 1, author, reaction));
         }
         Action::Takeback if state.offer.is_none() => {
             let Some(kept) = state.before_last_move(author) else { return false };
@@ -144,11 +201,23 @@ fn perform(state: &mut State, author: Author, action: &Action) -> bool {
     true
 }
 
+fn play_by_computer(state: &mut State, written: &WrittenMove) -> bool {
+    let (turn, mover) = (state.game.history.turns().len(), state.game.position().to_move());
+    let is_legal = play(state, written);
+    if is_legal {
+        state.computer_turns.push(turn);
+        state.stand_in_turns.extend((!state.game.lineup[mover].control.is_computer()).then_some(turn));
+    }
+    is_legal
+}
+
+/// A move declines any offer but a pause.
 fn play(state: &mut State, written: &WrittenMove) -> bool {
     let is_legal = state.game.history.play(written).is_ok();
     if is_legal {
         state.game.pass_while_blocked();
         state.moved_at = state.length;
+        state.offer.take_if(|offer| offer.proposal != Proposal::Pause);
     }
     is_legal
 }

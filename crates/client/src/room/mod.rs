@@ -2,19 +2,27 @@
 
 mod action;
 mod client;
+mod clock;
 mod consent;
 mod copy;
+mod errands;
 mod intent;
 mod log;
+mod notices;
 mod presence;
+mod reaction;
 mod setup;
 mod state;
 mod sync;
+mod timeline;
 pub(crate) mod turns;
+mod waiting;
 
 pub(crate) use self::{
     client::Effect,
+    errands::Request,
     intent::Dropped,
+    notices::Need,
     state::{News, Proposal, State},
 };
 pub use self::{
@@ -22,5 +30,6 @@ pub use self::{
     copy::{Identity, RoomCopy, StoredDrafts},
     intent::{Intent, Reseating},
     presence::Attendance,
+    reaction::Reaction,
     sync::Input,
 };

@@ -58,6 +58,9 @@ impl Room {
     /// Whether something may happen at any moment, as it will not once all the other people are away.
     pub(crate) fn is_live(&self) -> bool {
         let Some(game) = self.confirmed().filter(|_| !self.is_deserted() && !self.is_idle) else { return false };
+        if self.pace().is_slow() {
+            return false;
+        }
         let has = |wanted: &[Attendance]| game.seats().any(|seat| wanted.contains(&self.attendance(seat)));
         has(&[Attendance::Online, Attendance::Open]) || !has(&[Attendance::Away, Attendance::Lent])
     }

@@ -4,15 +4,21 @@
 //! turn order, and each rematch deals the chairs to the seats anew.
 
 use sternhalma_ai::Strength;
-use sternhalma_protocol::{Author, Place, Seats};
+use sternhalma_protocol::{Author, Moment, Place, Seats};
 use sternhalma_rules::{Move, Seat};
 
-use crate::game::{Control, Match};
+use super::{clock::Clock, reaction::Reaction};
+use crate::{
+    formats::Pace,
+    game::{Control, Match},
+};
 
 /// Plays for someone who is away, and in place of a level that this page does not know.
 pub const STAND_IN: Strength = Strength::Medium;
 /// Walks a resigned player's marbles out of the others' way.
 const AFTER_RESIGNING: Strength = Strength::Easy;
+/// After so many in a row, a seat is lent until its person is back.
+const TIMEOUTS_TO_LEND: usize = 3;
 
 /// The last thing worth telling, until a person moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +32,8 @@ pub enum News {
     Back(Seat, usize),
     /// Hints have been allowed, or stopped.
     Hints(bool),
+    TimedOut(Seat),
+    Resumed(Author),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +42,7 @@ pub enum Proposal {
     Takeback(usize),
     Rematch,
     PlayOn,
+    Pause,
 }
 
 /// A proposal that waits for the other people.
@@ -51,6 +60,7 @@ pub struct State {
     /// Whose page this is. It decides who is shown as here, and nothing about the game.
     pub you: Author,
     pub version: u32,
+    pub pace: Pace,
     pub seats: Seats,
     pub game: Match,
     pub offer: Option<Offer>,
@@ -58,6 +68,19 @@ pub struct State {
     pub allows_hints: bool,
     /// The moves of this game that a computer made, by their index.
     pub computer_turns: Vec<usize>,
+    /// Those of them that it made for a person.
+    pub stand_in_turns: Vec<usize>,
+    pub clock: Option<Clock>,
+    /// By chair, how often in a row its time has run out.
+    pub timeouts: Vec<usize>,
+    /// The last move that a person made, and when.
+    pub last_move: Option<(Seat, Moment)>,
+    /// The relay's running time at the last move, question or change of seats.
+    pub waiting_since: u64,
+    /// The last reaction with its index in the log, until this page's next move.
+    pub reaction: Option<(usize, Author, Reaction)>,
+    /// Who made each reaction since the position last changed.
+    pub reactors: Vec<Author>,
     /// How many entries are taken in.
     pub length: usize,
     /// The log's length when this game began, when its position last changed, and when that last went back.
@@ -83,7 +106,35 @@ impl State {
     }
 
     pub fn place(&self, seat: Seat) -> Place {
-        self.seats.places().get(self.game.chair_of(seat)).copied().unwrap_or(Place::Open)
+        let chair = self.game.chair_of(seat);
+        match self.seats.places().get(chair) {
+            Some(&Place::Held(holder)) if self.timeouts[chair] >= TIMEOUTS_TO_LEND => Place::Lent(holder),
+            place => place.copied().unwrap_or(Place::Open),
+        }
+    }
+
+    /// This page's seat that a computer plays until it is back, if any.
+    pub fn own_lent_seat(&self) -> Option<Seat> {
+        self.game.seats().find(|&seat| self.place(seat) == Place::Lent(self.you))
+    }
+
+    pub fn own_timeouts(&self) -> usize {
+        self.seats_of(self.you).into_iter().map(|seat| self.timeouts[self.game.chair_of(seat)]).sum()
+    }
+
+    /// Every seat, from the one to move.
+    pub fn in_turn(&self) -> impl Iterator<Item = Seat> {
+        let (players, turn) = (self.game.position().players(), self.game.position().turns_played());
+        (turn..turn + players.count()).map(move |turn| players.seat_on_turn(turn))
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.is_paused)
+    }
+
+    /// Whether there is a question that the computers wait for, so that what was named is what is undone.
+    pub fn is_held_by_offer(&self) -> bool {
+        self.offer.as_ref().is_some_and(|offer| offer.proposal != Proposal::Pause)
     }
 
     pub fn open_seats(&self) -> Vec<Seat> {

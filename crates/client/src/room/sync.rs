@@ -1,12 +1,16 @@
 //! Keeps a room in step with its relay: messages and intents go in, and saves and appends come out.
 
-use sternhalma_protocol::{ClientMessage, Event, Place, RelayMessage, Setback};
+use sternhalma_protocol::{ClientMessage, Closing, Event, Notice, PushAddress, RelayMessage, Setback};
 
 use super::{
     client::{Effect, Outage, Room},
+    errands::Request,
     intent::{self, Intent, Reseating},
     log,
+    notices::{self, Outlook},
+    state::State,
 };
+use crate::formats::Pace;
 
 /// Everything that can happen to a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +28,14 @@ pub enum Input {
     Intent(Intent),
     /// A person gave up this page's copy for the relay's game.
     AcceptFork,
+    /// The device's clock shows this, in milliseconds.
+    Time(u64),
+    /// A person chose to wait for the one who is away.
+    Wait,
+    /// A person wants a link to their seat.
+    WantSeatKey,
+    /// This browser takes pushes here.
+    PushTo(PushAddress),
 }
 
 impl Room {
@@ -32,10 +44,14 @@ impl Room {
             Input::Heard(message) => hear(self, message),
             Input::Lost(outage) => {
                 self.replica.disconnected();
+                self.timeline.disconnected();
                 self.outage = Some(outage);
             }
             Input::Visible(is_visible) => {
-                self.is_visible = is_visible;
+                if std::mem::replace(&mut self.is_visible, is_visible) != is_visible && self.knows_version_2() {
+                    self.effects.push(Effect::Send(ClientMessage::Hidden(!is_visible)));
+                    self.errands.renew_code();
+                }
                 self.has_unseen_arrival &= !is_visible;
             }
             Input::Idle(is_idle) => {
@@ -47,11 +63,32 @@ impl Room {
             Input::Intent(intent) => draft(self, intent),
             Input::AcceptFork => {
                 self.replica.accept_fork();
+                self.timeline.adopt(0);
                 self.state = None;
                 self.read_on();
                 self.save();
             }
+            Input::Time(device_ms) => self.timeline.device_ms = device_ms,
+            Input::Wait => {
+                self.waits_for.extend(self.absentee().zip(self.state()).map(|(seat, state)| state.game.chair_of(seat)));
+                self.save();
+            }
+            Input::WantSeatKey => self.errands.seat_key = Request::Wanted,
+            Input::PushTo(address) => {
+                self.errands.subscription = Request::Sent;
+                self.effects.push(Effect::Send(ClientMessage::Subscribe(address)));
+            }
         }
+    }
+
+    /// Whether the relay is connected, and has more than version 1.
+    pub(crate) fn knows_version_2(&self) -> bool {
+        self.outage.is_none() && self.timeline.now().is_some()
+    }
+
+    /// In place of [`Self::settle`], for a room that is only followed.
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 
     /// What must be done about all that has happened since the last call. A save comes before any send.
@@ -69,14 +106,23 @@ impl Room {
         if self.drafts() != drafts_before {
             self.save();
         }
-        self.effects.extend(append.map(Effect::Send));
-        std::mem::take(&mut self.effects)
+        let messages = match &self.state {
+            Some(Ok(state)) if self.knows_version_2() && self.is_connected() => append
+                .map(|append| notices::with_wakes(state, append))
+                .into_iter()
+                .chain(self.errands.due(state))
+                .collect(),
+            _ => Vec::from_iter(append),
+        };
+        self.effects.extend(messages.into_iter().map(Effect::Send));
+        self.take_effects()
     }
 }
 
 /// An intent is judged as if the earlier ones had been confirmed, so that it can undo one that is still on its way.
 fn draft(room: &mut Room, intent: Intent) {
     room.dropped = None;
+    room.seat_link = None;
     room.refusal = None;
     let Some(confirmed) = room.state().cloned() else { return };
     let expected = room.drafts().iter().fold(confirmed, |state, draft| log::after(&state, draft.event.clone()));
@@ -97,12 +143,18 @@ fn hear(room: &mut Room, message: RelayMessage) {
             if room.is_idle {
                 room.effects.push(Effect::Send(ClientMessage::Idle(true)));
             }
+            if !room.is_visible && room.knows_version_2() {
+                room.effects.push(Effect::Send(ClientMessage::Hidden(true)));
+            }
         }
+        RelayMessage::Times { at, times, now } => return room.timeline.hear(*at, times, *now),
         RelayMessage::Presence(presence) => room.presence.clone_from(presence),
         _ => {}
     }
-    let open_seats = |room: &Room| room.state().map_or(0, |state| state.open_seats().len());
-    let (known, open_before) = (room.replica.entries().len(), open_seats(room));
+    room.errands.hear(&message);
+    let is_as_it_happens = matches!(message, RelayMessage::Appended { .. });
+    let (known, outlook) = (room.replica.entries().len(), room.state().map(Outlook::of));
+    let timeouts = room.state().map_or(0, State::own_timeouts);
     match room.replica.receive(message) {
         Ok(()) => {}
         Err(Setback::Refused(refusal)) => {
@@ -111,12 +163,32 @@ fn hear(room: &mut Room, message: RelayMessage) {
         }
         Err(_) => room.effects.push(Effect::Reconnect),
     }
+    if room.is_connected() && room.timeline.adopt(known) {
+        room.state = None;
+    }
     room.read_on();
-    if let new @ [_, ..] = &room.replica.entries()[known..] {
-        let is_from_others = new.iter().any(|entry| Some(entry.by) != room.replica.you());
-        room.has_unseen_arrival |= !room.is_visible && is_from_others && open_seats(room) < open_before;
+    if room.is_connected() && !room.knows_version_2() && room.pace() != Pace::Live {
+        return room.update(Input::Lost(Outage::Closed(Closing::RelayOutdated)));
+    }
+    if room.replica.entries().len() > known {
         room.refusal = None;
         room.save();
+        alert(room, outlook.as_ref());
+    }
+    // A page that has just lost its seat to the clock is unattended, and must not take it back by itself.
+    if is_as_it_happens
+        && room.state().is_some_and(|state| state.own_timeouts() > timeouts && state.own_lent_seat().is_some())
+    {
+        room.update(Input::Idle(true));
+    }
+}
+
+fn alert(room: &mut Room, earlier: Option<&Outlook>) {
+    if let Some((state, earlier)) = room.state().zip(earlier).filter(|_| !room.is_visible)
+        && let Some(notice) = Outlook::of(state).notice_for(state.you, earlier)
+    {
+        room.has_unseen_arrival |= notice == Notice::Joined;
+        room.effects.push(Effect::Alert(notice));
     }
 }
 
@@ -125,7 +197,7 @@ fn take_back_lent_seat(room: &mut Room) {
     let is_ready = is_attended && room.is_connected() && room.drafts().is_empty() && room.refusal.is_none();
     if is_ready
         && let Some(state) = room.state()
-        && let Some(seat) = state.game.seats().find(|&seat| state.place(seat) == Place::Lent(state.you))
+        && let Some(seat) = state.own_lent_seat()
     {
         room.propose(
             Reseating::SitHere(state.game.lineup[seat].given_name.to_string()).event(state.game.chair_of(seat)),

@@ -8,6 +8,8 @@ use crate::game::Match;
 
 /// How long each connected player leaves a computer's move to those in lower chairs.
 const HEAD_START_MS: u32 = 3_000;
+/// Moves for a person whose time has run out.
+const AFTER_TIMEOUT: Strength = Strength::Easy;
 
 pub fn can_take_back(room: &Room) -> bool {
     let can = |state: &State| state.offer.is_none() && state.before_last_move(state.you).is_some();
@@ -25,8 +27,9 @@ pub fn has_pending_move(room: &Room) -> bool {
 
 /// The computer that is due to move, whichever page supplies the move.
 pub fn due_computer(room: &Room) -> Option<Strength> {
-    let state = room.state().filter(|state| room.is_connected() && !state.game.is_over() && state.offer.is_none())?;
-    state.computer_for(state.game.position().to_move())
+    let state = room.state().filter(|state| room.is_connected() && !state.game.is_over())?;
+    let computer = state.computer_for(state.game.position().to_move()).filter(|_| !state.is_held_by_offer());
+    computer.or(room.is_time_up().then_some(AFTER_TIMEOUT))
 }
 
 /// The computer whose move this page should supply, and how long to leave it to the others first.
@@ -37,6 +40,11 @@ pub fn computer_turn(room: &Room) -> Option<(Strength, u32)> {
         if !present.contains(&holder) {
             present.push(holder);
         }
+    }
+    // The page of someone who has let their time run out may be asleep.
+    let mover = state.place(state.game.position().to_move()).holder();
+    if let Some(late) = present.iter().position(|&holder| Some(holder) == mover && room.is_time_up()) {
+        present[late..].rotate_left(1);
     }
     let rank = present.iter().position(|&holder| holder == state.you)?;
     let is_free = room.drafts().is_empty() && room.refusal.is_none();
@@ -75,11 +83,13 @@ pub fn declare_hint(room: &mut Room) {
 
 pub fn propose_move(room: &mut Room, route: Route) {
     room.dropped = None;
+    room.seat_link = None;
     room.propose(Action::Move(route.into()).into());
 }
 
 pub fn propose_computer_move(room: &mut Room, route: Route) {
-    room.propose(Action::Computer(route.into()).into());
+    let action = if room.is_time_up() { Action::Timeout } else { Action::Computer };
+    room.propose(action(route.into()).into());
 }
 
 /// Each with the log's length when it was decided on.

@@ -1,9 +1,9 @@
 //! What the first screen and the choices behind its doors say.
 
-use super::{argument::Person, label, lineup, message::Message, setup};
+use super::{argument::Person, label, lineup, message::Message, room, setup};
 use crate::{
     app::App,
-    formats::{Door, Seating, Settings},
+    formats::{Door, Pace, Seating, Settings},
     game::Control,
 };
 
@@ -49,7 +49,8 @@ pub fn quick_start(settings: &Settings) -> (Message, Message) {
     let game = settings.deal(settings.doors.last, 0);
     let players = if settings.doors.last == Door::Friends { Message::InviteFriends } else { lineup::opponents(&game) };
     let facts = [Message::PlayerCount { count: game.lineup.player_count() }, setup::in_line(&game)];
-    (players, Message::with_dots(facts.into_iter().chain(lineup::head_start(&game))))
+    let pace = (settings.doors.last == Door::Friends && settings.pace != Pace::Live).then(|| room::pace(settings.pace));
+    (players, Message::with_dots(facts.into_iter().chain(pace).chain(lineup::head_start(&game))))
 }
 
 /// The way to play that is chosen: its name, or else what it is a mix of.
@@ -61,6 +62,11 @@ pub fn way(settings: &Settings) -> Vec<Message> {
 /// Who is whose partner behind `door`, if anybody is.
 pub fn pairings(settings: &Settings, door: Door) -> Option<Message> {
     lineup::pairings(&settings.deal(door, 0))
+}
+
+/// Who is to have one of a room's seats.
+pub fn seat_in_room(control: Control) -> Message {
+    if control == Control::Human { Message::OnThisDevice } else { label::short_control(control) }
 }
 
 /// Each answer to "Who starts".
@@ -76,9 +82,11 @@ pub fn head_starters(door: Door, seating: &Seating) -> Vec<(Option<usize>, Messa
 fn players(door: Door, seating: &Seating) -> impl Iterator<Item = (Option<usize>, Message)> {
     let name = move |index: usize| match (door, seating.player(index).control) {
         (Door::Device, _) => Person::plain(seating.player(index)).into(),
-        (_, Control::Human) => Message::You,
-        _ if seating.lineup().len() > 2 => label::colour(seating.player(index).colour),
-        (Door::Computer, _) => Message::TheComputer,
+        (_, Control::Human) if index == 0 => Message::You,
+        (_, control) if seating.lineup().len() > 2 || control == Control::Human => {
+            label::colour(seating.player(index).colour)
+        }
+        (Door::Computer, _) | (_, Control::Computer(_)) => Message::TheComputer,
         (Door::Friends, _) => Message::YourFriend,
     };
     (0..seating.lineup().len()).map(move |index| (Some(index), name(index)))

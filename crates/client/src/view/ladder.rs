@@ -27,10 +27,9 @@ pub fn rating(rating: &Rating) -> Message {
     }
 }
 
-/// For the first screen: the rating and the next opponent, or else what the ladder is.
-pub fn standing(now: &Rating) -> Message {
-    let next = Message::PlayAgainst { name: Box::new(label::rung(now.even_opponent())) };
-    now.now().map_or(Message::LadderPurpose, |_| Message::with_dots([rating(now), next]))
+/// What the first screen says of the ladder, once there is a rating.
+pub fn standing(now: &Rating) -> Option<Message> {
+    now.now().map(|_| rating(now))
 }
 
 /// The rating with what the last game did to it, and how many more it takes to place the player.

@@ -1,8 +1,8 @@
 //! The rows of "My games", and what the first screen says of them.
 
-use super::{argument::Person, label, lineup, message::Message, scene::Scene, setup, verdict::Verdict};
+use super::{argument::Person, label, lineup, message::Message, notices, scene::Scene, setup, verdict::Verdict};
 use crate::{
-    app::{GameId, Leftover, LeftoverKind, Library, SavedGame, Shelf},
+    app::{GameId, Glance, Leftover, LeftoverKind, Library, SavedGame, Shelf},
     formats::{StorageFault, Unreadable, link},
     game::{Aids, Match, ladder, result},
 };
@@ -60,16 +60,12 @@ pub const fn heading(shelf: Shelf) -> Message {
 
 /// The latest games on a shelf.
 pub fn rows(library: &Library, shelf: Shelf) -> Vec<GameRow> {
-    library.rows(shelf).iter().map(game_row).collect()
+    library.rows(shelf).iter().map(|saved| game_row(saved, library.glance(&saved.id))).collect()
 }
 
-/// The games on the first screen, the latest first.
+/// The games on the first screen: the rooms that wait for the player, and then the latest first.
 pub fn under_way(library: &Library) -> Vec<GameRow> {
-    let mut games: Vec<GameRow> = Vec::new();
-    for row in Shelf::ALL.into_iter().flat_map(|shelf| rows(library, shelf)) {
-        games.insert(games.partition_point(|later| later.played_at >= row.played_at), row);
-    }
-    games
+    library.rows_in_order().map(|saved| game_row(saved, library.glance(&saved.id))).collect()
 }
 
 /// The words on the button for more, if there are any.
@@ -116,11 +112,16 @@ pub const fn aids(aids: Aids) -> Option<Message> {
     }
 }
 
-fn game_row(SavedGame { id, game, played_at, begun_here }: &SavedGame) -> GameRow {
+fn game_row(SavedGame { id, game, played_at, begun_here }: &SavedGame, glance: Option<Glance>) -> GameRow {
     let is_room = matches!(id, GameId::Room(_));
+    let need = glance.and_then(|glance| glance.need).map(notices::need);
+    let is_waiting = need.is_some() || game.is_humans_turn() && glance.is_none_or(|glance| !glance.is_gone);
     let (state, turn, action) = match Verdict::of(game) {
-        Some(verdict) => (verdict.headline, None, Message::Open),
-        None => (whose_turn(game, is_room), Some(Message::Turn { number: game.turn_number() }), Message::Continue),
+        Some(verdict) => (need.unwrap_or(verdict.headline), None, Message::Open),
+        None => {
+            let state = need.unwrap_or_else(|| whose_turn(game, is_room, glance));
+            (state, Some(Message::Turn { number: game.turn_number() }), Message::Continue)
+        }
     };
     let differences = (!setup::differences(game).is_empty()).then(|| setup::in_line(game));
     let rated = game.is_rated().then_some(Message::Rated);
@@ -133,7 +134,7 @@ fn game_row(SavedGame { id, game, played_at, begun_here }: &SavedGame) -> GameRo
         players: lineup::everyone(game),
         opponents: lineup::opponents(game),
         state,
-        is_waiting: game.is_humans_turn(),
+        is_waiting,
         facts: Message::with_dots(facts.into_iter().flatten()),
         action,
         review: link::fair_review(game, is_room),
@@ -162,9 +163,14 @@ fn leftover_row(leftover: &Leftover) -> LeftoverRow {
     LeftoverRow { key: leftover.key.clone(), text: leftover.text.clone(), kind, cause }
 }
 
-fn whose_turn(game: &Match, is_room: bool) -> Message {
+fn whose_turn(game: &Match, is_room: bool, glance: Option<Glance>) -> Message {
     let player = Person::player(&game.lineup, game.position().to_move());
     let state = if player.is_you { Message::YourTurn } else { Message::PlayersTurn { player } };
-    // Others may have moved since, and only an open room hears of that.
-    if is_room && !game.is_humans_turn() { Message::LastSeen { state: Box::new(state) } } else { state }
+    match glance {
+        Some(Glance { is_gone: true, .. }) => Message::RoomGone,
+        Some(Glance { is_fresh: true, .. }) => state,
+        // Others may have moved since.
+        _ if is_room && !game.is_humans_turn() => Message::LastSeen { state: Box::new(state) },
+        _ => state,
+    }
 }

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub(crate) mod argument;
+pub mod backup;
 mod blockade;
 pub mod diagram;
 pub mod doors;
@@ -19,6 +20,7 @@ mod message;
 mod moves;
 mod narrator;
 mod notation_errors;
+pub mod notices;
 pub mod players;
 pub mod race_graph;
 mod refusal;
@@ -46,10 +48,10 @@ pub use self::{
     message::Message,
     narrator::{Narration, Narrator},
     result_card::{NextStep, ResultCard, score},
-    rounds::{ListedMove, Round, rounds},
+    rounds::{ListedMove, Round, rounds, rounds_in_play},
     scene::{Marble, Scene, Trail},
     sound_cue::{Note, SoundCue},
-    status::{Status, Tone, awaited_action, title},
+    status::{Status, Tone, awaited_action},
     study_view::{Mood, StudyView},
     verdict::{StandingLine, Verdict},
 };

@@ -1,6 +1,6 @@
 use sternhalma_rules::Game;
 
-use super::{argument::People, message::Message, moves, report, sound_cue::SoundCue, status::Status};
+use super::{argument::People, message::Message, moves, report, room::news, sound_cue::SoundCue, status::Status};
 use crate::{
     game::{Match, history},
     play::Session,
@@ -31,6 +31,7 @@ pub struct Narrator {
     touches: u32,
     was_over: bool,
     was_holding: bool,
+    was_short_of_time: bool,
 }
 
 impl Narrator {
@@ -66,9 +67,14 @@ impl Narrator {
         self.was_over = game.is_over();
         self.was_holding = status.is_holding;
 
+        let is_short_of_time = session.room().and_then(news::own_warning).is_some();
+        let has_warning = is_short_of_time && !self.was_short_of_time;
+        self.was_short_of_time = is_short_of_time;
+
         let sound = match (has_ended, has_moved) {
             (true, _) => Some(SoundCue::End(status.hops)),
             (_, true) => Some(SoundCue::Hops(status.hops)),
+            _ if has_warning => Some(SoundCue::ShortOfTime),
             _ => is_refused.then_some(SoundCue::Refusal),
         };
         Narration { sentences, sound }

@@ -3,6 +3,7 @@ use sternhalma_rules::Route;
 use crate::{
     game::{Colour, Match, history},
     learn::Severity,
+    play::Session,
 };
 
 /// One move in the list.
@@ -16,6 +17,8 @@ pub struct ListedMove {
     pub count: usize,
     /// How costly a review has found it.
     pub severity: Option<Severity>,
+    /// Whether a computer made it for a person.
+    pub is_by_stand_in: bool,
 }
 
 /// One turn of each player.
@@ -29,10 +32,29 @@ pub struct Round {
 
 /// The moves so far, by round.
 pub fn rounds(game: &Match) -> Vec<Round> {
+    with_stand_ins(game, &[])
+}
+
+/// The same for the game in play, where a room knows which moves were made for someone.
+pub fn rounds_in_play(session: &Session) -> Vec<Round> {
+    with_stand_ins(
+        session.game(),
+        session.room().and_then(|room| room.state()).map_or(&[], |state| &state.stand_in_turns),
+    )
+}
+
+fn with_stand_ins(game: &Match, stand_in_turns: &[usize]) -> Vec<Round> {
     let mut rounds: Vec<Round> = Vec::new();
     for (count, (turn, seat, route)) in (1..).zip(history::moves(&game.history)) {
         let number = turn / game.lineup.seat_count() + 1;
-        let listed = ListedMove { colour: game.lineup[seat].colour, route: route.clone(), count, severity: None };
+        let is_by_stand_in = stand_in_turns.contains(&(turn - game.history.start().turns_played()));
+        let listed = ListedMove {
+            colour: game.lineup[seat].colour,
+            route: route.clone(),
+            count,
+            severity: None,
+            is_by_stand_in,
+        };
         match rounds.last_mut() {
             Some(round) if round.number == number => round.moves.push(listed),
             _ => rounds.push(Round { number, moves: vec![listed] }),

@@ -16,6 +16,8 @@ pub enum SoundCue {
     End(usize),
     /// A move was not allowed.
     Refusal,
+    /// The player's time is nearly up.
+    ShortOfTime,
 }
 
 /// One soft tone.
@@ -30,7 +32,11 @@ pub struct Note {
 impl SoundCue {
     /// A note for each landing as the marble gets there, each higher than the last.
     pub fn notes(self, speed: Speed) -> Vec<Note> {
-        let (Self::Hops(hops) | Self::End(hops)) = self else { return vec![Note { at_ms: 0, hertz: 196 }] };
+        let hops = match self {
+            Self::Hops(hops) | Self::End(hops) => hops,
+            Self::Refusal => return vec![Note { at_ms: 0, hertz: 196 }],
+            Self::ShortOfTime => return [0, 160].map(|at_ms| Note { at_ms, hertz: 880 }).to_vec(),
+        };
         let count = hops.clamp(1, SCALE.len()) as u32;
         let hop_ms = speed.travel_ms(hops) / count;
         let landing = |(index, hertz): (u32, u16)| Note { at_ms: hop_ms + index * hop_ms.max(SHORTEST_GAP_MS), hertz };

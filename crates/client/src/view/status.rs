@@ -16,7 +16,7 @@ use super::{
 use crate::{
     game::{Colour, Control, Match, history, result},
     play::{Computer, EngineError, Hint, Refusal, Session},
-    room::{Attendance, turns},
+    room::{Attendance, Room, turns},
 };
 
 /// From this turn on, the count is shown against the limit.
@@ -110,13 +110,6 @@ pub fn awaited_action(session: &Session) -> Option<Message> {
     if room.is_asked() { Some(Message::YourAnswer) } else { session.may_move().then_some(Message::YourTurn) }
 }
 
-/// The tab's title, which calls out a friend who joined while it was hidden, or else what is awaited.
-pub fn title(session: &Session) -> Message {
-    let has_arrival = session.room().is_some_and(|room| room.has_unseen_arrival);
-    let notice = if has_arrival { Some(Message::FriendHasJoined) } else { awaited_action(session) };
-    notice.map_or(Message::Title, |notice| Message::TitleWithNotice { notice: Box::new(notice) })
-}
-
 /// Who is behind `seat`, in a room or not.
 pub fn attendance(session: &Session, seat: Seat) -> Attendance {
     match (session.room(), session.game.lineup[seat].control) {
@@ -155,6 +148,7 @@ fn headline(session: &Session, seat: Seat, winners: &[Seat]) -> Message {
         _ if session.is_looking_back() => Message::LookingBack,
         (2.., _) => Message::SharedWin,
         (1, _) => verdict::one_side_wins(game, winners),
+        (0, _) if is_thinking(session) && session.room().is_some_and(Room::is_time_up) => Message::TimeIsUp,
         (0, _) if is_thinking(session) => Message::IsThinking { player },
         (0, Computer::Failed(_)) => Message::ComputerStopped,
         (0, Computer::Paused) => Message::Paused,
@@ -164,7 +158,9 @@ fn headline(session: &Session, seat: Seat, winners: &[Seat]) -> Message {
             }
             Attendance::You => Message::YourTurn,
             Attendance::Open => Message::WaitingForAPlayer,
-            Attendance::Away => Message::IsAway { player: Person::player(lineup, seat) },
+            Attendance::Away if !session.room().is_some_and(|room| room.pace().is_slow()) => {
+                Message::IsAway { player: Person::player(lineup, seat) }
+            }
             _ => Message::PlayersTurn { player },
         },
     }

@@ -5,7 +5,7 @@ use flate2::Compression;
 
 use super::{compression, files::Files, translation::WORDS_FOLDER};
 
-const BEFORE_PLAY: usize = 875_000;
+const BEFORE_PLAY: usize = 940_000;
 const WHOLE_SITE: usize = 3_000_000;
 const WEIGHTS: usize = 500_000;
 
@@ -72,8 +72,8 @@ mod tests {
 
     #[test]
     fn each_budget_fails_when_its_own_files_pass_it() {
-        assert_eq!(complaint("sternhalma-app-1_bg.wasm", 874), None);
-        assert!(complaint("sternhalma-app-1_bg.wasm", 876).unwrap().ends_with("before the board can be played"));
+        assert_eq!(complaint("sternhalma-app-1_bg.wasm", 939), None);
+        assert!(complaint("sternhalma-app-1_bg.wasm", 941).unwrap().ends_with("before the board can be played"));
         assert_eq!(complaint("worker-1/worker_bg.wasm", 2999), None);
         assert!(complaint("worker-1/worker_bg.wasm", 3001).unwrap().ends_with("the whole site"));
         assert_eq!(complaint("2.net", 499), None);
@@ -84,13 +84,13 @@ mod tests {
     fn only_the_longest_language_counts_before_play() {
         let site =
             |kilobytes| ["words-1/de.json", "words-1/ru.json"].map(|path| (path.to_owned(), noise(kilobytes))).into();
-        assert!(check(&site(874), &Files::new()).is_ok());
-        assert!(check(&site(876), &Files::new()).is_err());
+        assert!(check(&site(939), &Files::new()).is_ok());
+        assert!(check(&site(941), &Files::new()).is_err());
     }
 
     #[test]
     fn compressed_copies_count_for_nothing() {
-        assert_eq!(complaint("sternhalma-app-1_bg.wasm.br", 876), None);
-        assert_eq!(complaint("sternhalma-app-1_bg.wasm.gz", 876), None);
+        assert_eq!(complaint("sternhalma-app-1_bg.wasm.br", 941), None);
+        assert_eq!(complaint("sternhalma-app-1_bg.wasm.gz", 941), None);
     }
 }

@@ -68,7 +68,8 @@ fn fork(room: &Room, relays_log: &[Entry]) -> Interruption {
         let detail = with_advice(Message::CopyRemains { moves: moves(room) });
         return Interruption::new(Message::RoomGone, detail, &[Remedy::NewRoom]);
     }
-    let relays = Room::from_log(room.id(), room.replica.you(), relays_log.to_vec(), Vec::new());
+    let relays =
+        Room::from_log(room.id(), room.replica.you(), relays_log.to_vec(), room.timeline.heard.clone(), Vec::new());
     let detail = with_advice(Message::CopiesDiffer { relays: moves(&relays), own: moves(room) });
     Interruption::new(Message::RoomPartlyLost, detail, &[Remedy::NewRoom, Remedy::TakeRelaysGame])
 }

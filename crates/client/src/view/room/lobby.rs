@@ -4,9 +4,11 @@ use sternhalma_ai::Strength;
 use sternhalma_protocol::{Event, Place};
 use sternhalma_rules::{Rules, Seat};
 
+use super::{clock, joining};
 use crate::{
+    formats::{Pace, link},
     game::{Colour, Control, Name, rematch, result},
-    room::{Attendance, Intent, Reseating, Room, State, turns},
+    room::{Attendance, Intent, Request, Reseating, Room, State, turns},
     view::{argument::Person, label, lineup, message::Message, setup},
 };
 
@@ -38,6 +40,8 @@ pub struct Lobby {
     pub headline: Message,
     /// What is played.
     pub rules: Message,
+    /// The room's code, while it has one.
+    pub code: Option<String>,
     /// Who is whose partner, if anybody is.
     pub pairings: Option<Message>,
     /// The state of the connection, and how many others watch.
@@ -82,6 +86,7 @@ impl Lobby {
             chairs: state.seats_by_chair().map(|seat| chair(room, state, seat)).collect(),
             headline,
             rules: what_is_played(state),
+            code: room.errands.code.filter(|_| open > 0).map(joining::spelled),
             pairings: lineup::pairings(&state.game),
             connection,
             is_connected: room.is_connected(),
@@ -94,6 +99,17 @@ impl Lobby {
             is_choosing_seat: room.is_choosing_seat && open > 1 && !is_seated,
             is_deserted: room.is_deserted(),
         })
+    }
+}
+
+/// The fragment that opens this page's seat on another device, or else why there is none yet.
+pub fn seat_link(room: &Room) -> Result<String, Message> {
+    match room.errands.seat_key {
+        Request::Granted(key) => Ok(link::seat(room.id(), key)),
+        Request::Refused => Err(Message::Refused),
+        _ if !room.is_connected() => Err(Message::NoConnection),
+        _ if !room.knows_version_2() => Err(Message::ClosedRelayOutdated),
+        _ => Err(Message::OnlyAMoment),
     }
 }
 
@@ -114,7 +130,8 @@ fn what_is_played(state: &State) -> Message {
         moves => Message::MovesPlayed { moves },
     };
     let players = Message::PlayerCount { count: state.game.lineup.player_count() };
-    Message::with_dots([players].into_iter().chain(kind).chain(rules).chain(head_start).chain([start]))
+    let pace = (state.pace != Pace::Live).then(|| clock::pace(state.pace));
+    Message::with_dots([players].into_iter().chain(pace).chain(kind).chain(rules).chain(head_start).chain([start]))
 }
 
 fn chair(room: &Room, state: &State, seat: Seat) -> Chair {
@@ -124,7 +141,9 @@ fn chair(room: &Room, state: &State, seat: Seat) -> Chair {
         Some(_) => Message::FreeSeatForDevice,
         None => Message::OpenSeatToFriend,
     };
-    let mut choices = vec![(Message::LendUntilBack, Reseating::Lend), (free, Reseating::Free)];
+    let may_lend = matches!(place, Place::Held(_)) && room.may_lend(seat);
+    let mut choices = Vec::from_iter(may_lend.then_some((Message::LendUntilBack, Reseating::Lend)));
+    choices.push((free, Reseating::Free));
     if place == Place::Open && state.is_seated() {
         choices.push((Message::SomeoneHere, Reseating::SitHere(player.given_name.to_string())));
     }

@@ -2,7 +2,7 @@ use sternhalma_protocol::Author;
 use sternhalma_rules::{Move, Seat};
 
 use crate::{
-    room::{Attendance, Intent, Proposal, Reseating, Room, State},
+    room::{Intent, Proposal, Reseating, Room, State},
     view::{
         argument::{People, Person},
         message::Message,
@@ -31,6 +31,7 @@ impl Prompt {
             Proposal::Takeback(kept) => Message::AsksTakeback { players, moves: moves_after(state, kept, offer.by) },
             Proposal::Rematch => Message::AsksRematch { players },
             Proposal::PlayOn => Message::AsksToPlayOn { players },
+            Proposal::Pause => Message::AsksToPause { players },
         };
         if room.is_asked() {
             let answers = vec![(Message::Decline, Intent::Decline), (Message::Accept, Intent::Agree)];
@@ -44,10 +45,7 @@ impl Prompt {
 
     /// What can be done about a person who is away while the room waits for them.
     pub fn absence(room: &Room) -> Option<Self> {
-        let state = room.state().filter(|state| state.is_seated())?;
-        let mover = (!state.game.is_over()).then(|| state.game.position().to_move());
-        let needed = if state.offer.is_some() { state.awaited() } else { Vec::from_iter(mover) };
-        let seat = needed.into_iter().find(|&seat| room.attendance(seat) == Attendance::Away)?;
+        let (state, seat) = room.state().zip(room.absentee())?;
         let player = Person::player(&state.game.lineup, seat);
         if state.lending_ends_the_wait(seat) {
             let lend = (Message::LendTheSeat, Intent::Reseat(state.game.chair_of(seat), Reseating::Lend));

@@ -5,7 +5,7 @@ use sternhalma_client::{
     formats::Door,
     play,
     room::Intent,
-    view::{Verdict, rounds, title},
+    view::{Verdict, rounds},
 };
 use sternhalma_rules::Seat;
 
@@ -47,7 +47,7 @@ fn a_room_waits_behind_the_rules_page_and_in_my_games() {
     ann.reload();
     bob.tap("o1-m5");
     relay.serve(&mut [&mut ann, &mut bob]);
-    assert_eq!(title(ann.app.session()).text(), "● Your turn · Chinese Checkers");
+    assert_eq!(ann.title(), "● Your turn · Chinese Checkers");
     ann.go(Destination::OpenGame);
     assert_eq!(ann.address(), link);
 
@@ -99,7 +99,7 @@ fn a_hint_in_a_room_marks_the_game_in_the_others_list() {
     bob.think();
     relay.serve(&mut [&mut ann, &mut bob]);
     assert_eq!((bob.scene().hint.is_empty(), ann.scene().hint.is_empty()), (false, true));
-    assert_eq!(ann.list(Shelf::Rooms)[0].facts.text(), "Last seen: Bob’s turn · Turn 1 · with hints");
+    assert_eq!(ann.list(Shelf::Rooms)[0].facts.text(), "Bob’s turn · Turn 1 · with hints");
 }
 
 #[test]

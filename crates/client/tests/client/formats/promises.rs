@@ -107,7 +107,7 @@ fn every_link_opens() {
     for version in [1, 2] {
         for link in read(version, "links.txt").lines() {
             match Page::parse(link) {
-                Page::Game(game) | Page::NewRoom(game) | Page::Review(game, _) | Page::Analysis(game, _) => {
+                Page::Game(game) | Page::NewRoom(game, _) | Page::Review(game, _) | Page::Analysis(game, _) => {
                     assert_is_game(version, link, &game);
                 }
                 page => assert!(!link.contains('?') && !matches!(page, Page::Broken(_)), "{link}"),

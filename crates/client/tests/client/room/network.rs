@@ -44,10 +44,12 @@ pub struct Network {
 impl Network {
     /// Tab 0 is Ann's, who has opened the room.
     pub fn open(query: &str) -> Self {
-        let Page::NewRoom(game) = Page::parse(&format!("#/room/new?name1=Ann&{query}")) else { panic!("{query}") };
+        let Page::NewRoom(game, pace) = Page::parse(&format!("#/room/new?name1=Ann&{query}")) else {
+            panic!("{query}")
+        };
         let mut network = Self { log: Log::default(), tabs: Vec::new(), refusing: None };
         network.add_tab(0);
-        network.send(0, Input::Enter(Box::new(Room::create(ROOM, &game))));
+        network.send(0, Input::Enter(Box::new(Room::create(ROOM, &game, pace))));
         network.connect(0);
         network.settle();
         network
@@ -123,6 +125,7 @@ impl Network {
                     tab.socket.as_mut().unwrap().up.push_back(message);
                 }
                 Command::Think { id, delay_ms, .. } => tab.question = Some((id, delay_ms)),
+                Command::Alert(_) => {}
                 Command::Branch => panic!("a room has one game at a time"),
                 Command::Reconnect => panic!("the relay and the page are out of step"),
                 other => panic!("{other:?} is not simulated"),

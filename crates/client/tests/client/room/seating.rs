@@ -1,7 +1,7 @@
 use sternhalma_ai::Strength;
 use sternhalma_client::{
     room::{self, Attendance, Intent, Reseating},
-    view::{room::Prompt, title},
+    view::room::Prompt,
 };
 use sternhalma_protocol::{Event, Occupant};
 use sternhalma_rules::{Point, Seat};
@@ -186,18 +186,6 @@ fn a_watcher_is_told_that_nothing_moves_while_no_player_is_connected() {
         "Blue’s turn. No player is connected, so nothing moves. Open Room to play on here."
     );
     assert!(net.lobby(new_device).is_deserted);
-}
-
-#[test]
-fn a_hidden_tab_calls_out_that_a_friend_has_joined() {
-    let mut net = Network::open("seats=human,friend");
-    net.tell(0, room::Input::Visible(false));
-    net.visit(1);
-    assert_eq!(title(&net.tabs[0].session).text(), "● Your turn · Chinese Checkers");
-    net.ask(1, Intent::Join("Bob".into()));
-    assert_eq!(title(&net.tabs[0].session).text(), "● A friend has joined · Chinese Checkers");
-    net.tell(0, room::Input::Visible(true));
-    assert_eq!(title(&net.tabs[0].session).text(), "● Your turn · Chinese Checkers");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn the_longest_game_with_the_longest_names_fits_a_new_room() {
     let names: String = (1..=6).map(|seat| format!("&name{seat}={}", "🎲".repeat(20))).collect();
     let game = game_of(&format!("seats={}{names}&moves={}", ["human"; 6].join(","), moves.join(",")));
 
-    let event = Room::create(RoomId::from_bytes([0; 16]), &game).drafts()[0].event.clone();
+    let event = Room::create(RoomId::from_bytes([0; 16]), &game, Default::default()).drafts()[0].event.clone();
     assert_eq!(Log::default().admit(0, ID.parse().unwrap(), &event, &Presence::default()), Ok(()));
     assert!(ClientMessage::Append { at: 0, event }.encode().len() <= MAX_FRAME_BYTES);
 }

@@ -21,6 +21,7 @@ thread_local! {
 pub struct Memory {
     texts: RefCell<BTreeMap<String, String>>,
     fault: Cell<Option<StorageFault>>,
+    most_bytes: Cell<Option<usize>>,
 }
 
 impl Storage for Memory {
@@ -42,6 +43,11 @@ impl Storage for Memory {
         if let Some(fault) = self.fault.get().filter(|_| !fits) {
             return Err(fault);
         }
+        let others =
+            || -> usize { self.texts.borrow().iter().filter(|other| other.0 != key).map(|other| other.1.len()).sum() };
+        if self.most_bytes.get().is_some_and(|most| others() + text.len() > most) {
+            return Err(StorageFault::Full);
+        }
         self.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
         Ok(())
     }
@@ -61,6 +67,10 @@ pub struct Profile {
 impl Profile {
     pub fn set_fault(&self, fault: Option<StorageFault>) {
         self.storage.fault.set(fault);
+    }
+
+    pub fn limit_bytes(&self, most: usize) {
+        self.storage.most_bytes.set(Some(most));
     }
 
     pub fn pass_ms(&self, ms: u64) {

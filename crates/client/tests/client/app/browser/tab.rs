@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use sternhalma_ai::Strength;
 use sternhalma_client::{
-    app::{App, Command, Destination, HistoryEntry, Input, Screen, Shelf},
+    app::{App, Command, Destination, Device, HistoryEntry, Input, Screen, Shelf, export},
     formats::Settings,
     game::Match,
     learn::{AnalysisInput, AnalysisRequest, Exercise, ReviewInput, SearchRequest, Step},
@@ -13,9 +13,10 @@ use sternhalma_client::{
     view::{
         Scene, Status, StudyView,
         library::{GameRow, rows},
+        notices::title,
     },
 };
-use sternhalma_protocol::{ClientMessage, RoomId, Secret};
+use sternhalma_protocol::{ClientMessage, Notice, RoomCode, RoomId, Secret};
 use sternhalma_rules::Position;
 
 use super::{
@@ -32,6 +33,11 @@ pub struct Pending {
     pub search: Option<SearchRequest>,
     pub timers: VecDeque<Input>,
     pub socket: Option<Socket>,
+    pub followed: Vec<Socket>,
+    /// The code that is being looked for.
+    pub code: Option<RoomCode>,
+    pub notifications: Vec<Notice>,
+    pub times_asked_to_persist: usize,
     /// Where the player was going when asked about losing a game.
     pub loss: Option<Destination>,
     pub has_dialog: bool,
@@ -43,6 +49,12 @@ pub struct Socket {
     pub unsent: VecDeque<ClientMessage>,
     /// How many entries it has been given, once it has been welcomed.
     pub heard: Option<usize>,
+}
+
+impl Socket {
+    const fn to(room: RoomId, secret: Secret) -> Self {
+        Self { room, secret, unsent: VecDeque::new(), heard: None }
+    }
 }
 
 pub struct Tab {
@@ -93,7 +105,7 @@ impl Tab {
     }
 
     pub fn intend(&mut self, intent: Intent) {
-        self.play(play::Input::Room(room::Input::Intent(intent)));
+        self.tell_room(room::Input::Intent(intent));
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -142,7 +154,7 @@ impl Tab {
         let socket = self.pending.socket.as_mut().unwrap();
         socket.heard = None;
         socket.unsent.clear();
-        self.play(play::Input::Room(room::Input::Lost(Outage::Unreachable)));
+        self.tell_room(room::Input::Lost(Outage::Unreachable));
     }
 
     /// Follows a link, or types an address.
@@ -162,6 +174,27 @@ impl Tab {
         let (app, commands) = App::start(self.history.current().clone(), &self.device);
         (self.app, self.pending) = (app, Pending::default());
         self.carry_out(commands);
+    }
+
+    /// Tells the room of the time only when the page would.
+    pub fn pass_ms(&mut self, ms: u64) {
+        self.profile().pass_ms(ms);
+        let now = self.device.now_ms();
+        if self.app.session().room().is_some_and(|room| room.is_tick_due(now)) {
+            self.tell_room(room::Input::Time(now));
+        }
+    }
+
+    pub fn tell_room(&mut self, input: room::Input) {
+        self.play(play::Input::Room(input));
+    }
+
+    pub fn title(&self) -> String {
+        title(&self.app).text()
+    }
+
+    pub fn export(&self) -> String {
+        export(&self.device, "A warning".to_owned())
     }
 
     /// Lets every timer run out.
@@ -261,9 +294,17 @@ impl Tab {
                     pending.timers.push_back(Input::Forecast(request.clone(), engine::analyse(*request).to_go));
                 }
                 Command::Later(_, input) => pending.timers.push_back(input),
-                Command::Connect(room, secret) => {
-                    pending.socket = Some(Socket { room, secret, unsent: VecDeque::new(), heard: None });
+                Command::Connect(room, secret) => pending.socket = Some(Socket::to(room, secret)),
+                Command::Follow(room, secret) => {
+                    pending.followed.retain(|socket| socket.room != room);
+                    pending.followed.extend(secret.map(|secret| Socket::to(room, secret)));
                 }
+                Command::SendToFollowed(room, message) => {
+                    pending.followed.iter_mut().find(|socket| socket.room == room).unwrap().unsent.push_back(message);
+                }
+                Command::Find(code) => pending.code = code,
+                Command::Notify(_, notice) => pending.notifications.push(notice),
+                Command::Persist => pending.times_asked_to_persist += 1,
                 Command::Send(message) => pending.socket.as_mut().unwrap().unsent.push_back(message),
                 Command::Reconnect => pending.socket.as_mut().unwrap().heard = None,
                 Command::Disconnect => pending.socket = None,
