@@ -15,7 +15,7 @@ use crate::{
 };
 
 const HOUR: Duration = Duration::from_secs(3600);
-/// A fresh code is another room's about once in 200 times at worst.
+/// Among 100,000 open rooms, a fresh code is taken once in 3,400 times.
 const DRAWS: usize = 5;
 
 /// The room's code, which is kept alive from now on, or else a fresh one.
