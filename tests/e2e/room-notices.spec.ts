@@ -89,6 +89,7 @@ test("on request a hidden page notifies, and reactions are read, each in one's o
   await ann.button(say("react-thanks")).click();
   await expect(bob.page.locator(".reaction")).toHaveText("Ann: Thanks!");
   await expect(ann.page.locator(".reaction")).toHaveCount(0);
+  await expect(bob.page.locator(".reaction")).toHaveCount(0);
 });
 
 test.describe("with a service worker", () => {

@@ -2,7 +2,7 @@
 
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
-use sternhalma_protocol::{Author, Log, Moment, Presence, RoomId, Secret};
+use sternhalma_protocol::{Author, Event, Log, Moment, Presence, RoomId, Secret};
 use tokio::sync::watch;
 
 use crate::store::Store;
@@ -111,9 +111,11 @@ impl Room {
         Author::from_bytes(self.hash(secret, ""))
     }
 
-    /// It tells nothing of `secret`, and so opens no seat in another room.
+    /// It tells nothing of `secret`, and so opens no seat in another room. A key that has ended is never made again.
     pub fn seat_key_for(&self, secret: Secret) -> Secret {
-        Secret::from_bytes(self.hash(secret, "seat key"))
+        let freed =
+            self.state.lock().log.entries().iter().filter(|entry| matches!(entry.event, Event::Vacate(_))).count();
+        Secret::from_bytes(self.hash(secret, &format!("seat key {freed}")))
     }
 
     fn hash(&self, secret: Secret, purpose: &str) -> [u8; 16] {

@@ -41,6 +41,8 @@ pub struct Subscription<'a> {
     visitor: Visitor,
     number: u64,
     author: Author,
+    /// The author of its secret, which differs if that is a seat key.
+    alias: Author,
     changes: watch::Receiver<()>,
     /// How many entries it has been sent, and the last presence.
     cursor: usize,
@@ -57,7 +59,8 @@ impl<'a> Subscription<'a> {
     ) -> Result<(Self, Vec<RelayMessage>), Closing> {
         room.load(services.store).await.ok_or(Closing::Storage)?;
         let mut state = room.state.lock();
-        let author = state.behind(room.author_for(visitor.secret));
+        let alias = room.author_for(visitor.secret);
+        let author = state.behind(alias);
         let is_kept_out = match visitor.is_follower {
             true => is_crowded,
             false => {
@@ -71,8 +74,17 @@ impl<'a> Subscription<'a> {
         room.changes.send_replace(());
 
         let (log, presence, changes) = (state.log.entries().to_vec(), state.presence(), room.changes.subscribe());
-        let joined =
-            Self { room, services, visitor, number, author, changes, cursor: log.len(), presence: presence.clone() };
+        let joined = Self {
+            room,
+            services,
+            visitor,
+            number,
+            author,
+            alias,
+            changes,
+            cursor: log.len(),
+            presence: presence.clone(),
+        };
         let mut welcome = Vec::from_iter(joined.times(&state, 0..log.len()));
         welcome.push(RelayMessage::Welcome { you: author, log, presence });
         let push = services.push.filter(|_| visitor.knows_version_2);
@@ -91,6 +103,10 @@ impl<'a> Subscription<'a> {
         let state = self.room.state.lock();
         if !state.sockets.iter().any(|socket| socket.number == self.number) {
             return Err(Closing::Replaced);
+        }
+        // Its seat key has ended, and it must come back as whoever it is now.
+        if state.behind(self.alias) != self.author {
+            return Err(Closing::Restarting);
         }
         let mut updates = Vec::new();
         let presence = state.presence();
@@ -131,10 +147,10 @@ impl<'a> Subscription<'a> {
     pub async fn append(&self, address: Address, at: usize, event: Event) -> Result<(), Refusal> {
         let Self { room, services, .. } = *self;
         let _turn = room.is_loaded.lock().await;
-        let takes_last_seat = {
+        let (takes_last_seat, unseats) = {
             let state = room.state.lock();
             state.log.admit(at, self.author, &event, &state.presence())?;
-            matches!(event, Event::Sit { seat, .. } if open_seats(&state).eq([seat]))
+            (matches!(event, Event::Sit { seat, .. } if open_seats(&state).eq([seat])), unseated_by(&event, &state))
         };
         if at >= services.limits.max_entries {
             return Err(Refusal::LogFull);
@@ -144,10 +160,14 @@ impl<'a> Subscription<'a> {
         }
 
         let (entry, time) = (Entry { by: self.author, event }, services.store.clock.now());
-        services.store.write(Change::Entry { room: room.id, at, entry: entry.clone(), time, takes_last_seat }).await?;
+        services
+            .store
+            .write(Change::Entry { room: room.id, at, entry: entry.clone(), time, takes_last_seat, unseats })
+            .await?;
         let state = &mut *room.state.lock();
         state.log.push(entry);
         state.times.push(time);
+        state.aliases.retain(|&(_, author)| Some(author) != unseats);
         room.changes.send_replace(());
         if at == 0 {
             tracing::info!(room = room.label(), "room opened");
@@ -178,15 +198,14 @@ impl<'a> Subscription<'a> {
         codes::issue(self.services.store, self.services.limits, self.room.id).await
     }
 
-    /// Each author has one, however often it is asked for and passed on.
+    /// It is the same however often it is asked for and passed on, until any seat is freed.
     pub async fn seat_key(&self) -> Option<Secret> {
         let Self { room, author, visitor, .. } = *self;
         let _turn = room.is_loaded.lock().await;
-        if !self.belongs() {
+        if !room.state.lock().log.seats().is_seated(author) {
             return None;
         }
-        let key =
-            if room.author_for(visitor.secret) == author { room.seat_key_for(visitor.secret) } else { visitor.secret };
+        let key = if self.alias == author { room.seat_key_for(visitor.secret) } else { visitor.secret };
         let alias = room.author_for(key);
         if room.state.lock().behind(alias) != author {
             self.services.store.write(Change::Alias { room: room.id, alias, author }).await.ok()?;
@@ -217,6 +236,11 @@ impl Drop for Subscription<'_> {
         self.room.state.lock().sockets.retain(|socket| socket.number != self.number);
         self.room.changes.send_replace(());
     }
+}
+
+fn unseated_by(event: &Event, state: &State) -> Option<Author> {
+    let (&Event::Vacate(seat), places) = (event, state.log.seats().places()) else { return None };
+    places[seat].holder().filter(|&holder| places.iter().filter(|place| place.holder() == Some(holder)).count() == 1)
 }
 
 fn open_seats(state: &State) -> impl Iterator<Item = usize> {

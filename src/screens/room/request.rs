@@ -26,7 +26,8 @@ pub fn Request(store: Store) -> impl IntoView {
         view! { <button class="button" on:click=answer>{say(words)}</button> }
     };
     let banner = move |Prompt { text, answers }: Prompt| {
-        view! { <div class="banner" role="alert"><p>{say(text)}</p>{answers.into_iter().map(button).collect_view()}</div> }
+        view! { <div class="banner request" role="alert"><p>{say(text)}</p>{answers.into_iter().map(button).collect_view()}</div> }
     };
-    move || request.get().map(banner)
+    // Each question gets buttons of its own, which are not ready for a tap that was meant for the last.
+    view! { <For each=move || request.get() key=|request| say(&request.text) children=banner /> }
 }

@@ -4,7 +4,7 @@ use sternhalma_protocol::{RoomId, Secret};
 
 use super::{
     device::Device,
-    library, room_slot,
+    library, room_key, room_slot,
     storage::{
         self, DRAFTS_PREFIX, GAME_PREFIX, GameId, IDENTITY_KEY, LADDER_KEY, LANGUAGE_KEY, PROGRESS_KEY, SEAT_PREFIX,
         SETTINGS_KEY,
@@ -73,8 +73,12 @@ impl Merge<'_> {
         self.combine(SETTINGS_KEY, Settings::fill_from)?;
         self.combine(PROGRESS_KEY, |own: &mut Progress, other| *own = other.rebased(&Progress::default(), own))?;
         self.combine(LADDER_KEY, |own: &mut LadderLog, other| own.merge(&other))?;
+        let own_rooms = room_slot::copies(self.device);
         for (key, text) in &self.file.stored {
             match GameId::from_key(key) {
+                // This device still has the room that it comes from.
+                Some(id @ GameId::Local(_))
+                    if own_rooms.iter().any(|(room, copy)| !copy.in_progress && room_slot::retired(*room) == id) => {}
                 Some(GameId::Local(_)) => self.game(key, text)?,
                 Some(GameId::Room(room)) => self.room(room)?,
                 None => {}
@@ -130,7 +134,7 @@ impl Merge<'_> {
 
     fn room(&mut self, room: RoomId) -> Result<(), StorageFault> {
         let (key, seat_key, drafts_key) =
-            (GameId::Room(room).key(), format!("{SEAT_PREFIX}{room}"), format!("{DRAFTS_PREFIX}{room}"));
+            (GameId::Room(room).key(), room_key::seat_key(room), format!("{DRAFTS_PREFIX}{room}"));
         let Some(copy) = self.in_file::<RoomCopy>(&key) else { return Ok(()) };
         let own: Option<RoomCopy> = storage::load(self.device, &key);
         let own_seat = own.as_ref().and_then(RoomCopy::seated_as);
@@ -140,7 +144,7 @@ impl Merge<'_> {
         let secret: Option<Secret> =
             self.in_file(&seat_key).or_else(|| self.in_file(IDENTITY_KEY)).map(|key: Identity| key.secret);
         if let Some(secret) =
-            secret.filter(|&secret| is_new_seat && room_slot::stored_secret(room, self.device) != Some(secret))
+            secret.filter(|&secret| is_new_seat && room_key::stored_secret(room, self.device) != Some(secret))
         {
             self.store(&seat_key, &Identity::new(secret))?;
         }

@@ -10,6 +10,8 @@ pub struct Glance {
     pub is_fresh: bool,
     pub is_gone: bool,
     pub need: Option<Need>,
+    /// What the mover has left in a slow room, and at least 1.
+    pub hours_left: Option<usize>,
     /// Of its log, so that any entry makes it another.
     length: usize,
 }
@@ -17,6 +19,9 @@ pub struct Glance {
 impl Glance {
     pub(super) fn at(room: &Room) -> Self {
         let (is_gone, length) = (room.replica.fork().is_some_and(<[_]>::is_empty), room.replica.entries().len());
-        Self { room: room.id(), is_fresh: room.is_connected(), is_gone, need: room.need(), length }
+        let is_running = room.state().and_then(|state| state.clock?.deadline()).is_some() && room.pace().is_slow();
+        let hours_left =
+            room.time_left_ms().filter(|&ms| is_running && ms > 0).map(|ms| (ms.div_ceil(60_000) / 60).max(1) as usize);
+        Self { room: room.id(), is_fresh: room.is_connected(), is_gone, need: room.need(), hours_left, length }
     }
 }

@@ -4,6 +4,7 @@ use sternhalma_protocol::{PushAddress, RoomId};
 
 use super::{
     command::{Command, Context},
+    room_key,
     room_slot::{self, RoomSlot},
 };
 use crate::room::{self, Effect, Room};
@@ -48,7 +49,7 @@ impl Lookout {
         });
         for (id, copy) in copies {
             if self.rooms().all(|room| room.id() != id)
-                && let Some(secret) = room_slot::stored_secret(id, cx.device)
+                && let Some(secret) = room_key::stored_secret(id, cx.device)
             {
                 self.rooms.push((RoomSlot::default(), Room::resume(id, Some(copy), Vec::new())));
                 cx.commands.push(Command::Follow(id, Some(secret)));
@@ -66,7 +67,7 @@ impl Lookout {
                 // The relay still has what cannot be stored here, and an open room says what is wrong.
                 Effect::Save => drop(slot.store_log(room, cx.device)),
                 Effect::Send(message) => cx.commands.push(Command::SendToFollowed(id, message)),
-                Effect::Reconnect => cx.commands.push(Command::Follow(id, room_slot::stored_secret(id, cx.device))),
+                Effect::Reconnect => cx.commands.push(Command::Follow(id, room_key::stored_secret(id, cx.device))),
                 Effect::Alert(notice) => cx.alert(id, notice),
             }
         }

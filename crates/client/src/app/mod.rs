@@ -14,6 +14,7 @@ mod margin;
 mod navigation;
 mod open_game;
 mod reviewing;
+mod room_key;
 mod room_slot;
 mod screen;
 mod shared_store;

@@ -3,7 +3,8 @@ use sternhalma_protocol::{RelayMessage, RoomId, Secret};
 use super::{
     command::{Command, Context},
     device::Device,
-    room_slot::{self, Key, RoomSlot},
+    room_key::{self, Key},
+    room_slot::{self, RoomSlot},
     slot::Slot,
     storage::{self, GameId},
 };
@@ -11,7 +12,7 @@ use crate::{
     formats::{LinkError, Pace, link},
     game::Match,
     play::{self, Session},
-    room::{self, Outage, Room, RoomCopy},
+    room::{self, Outage, Room, RoomCopy, State, UnusedLink},
 };
 
 /// On two cores a search would slow the frames that show the move before.
@@ -67,7 +68,11 @@ impl OpenGame {
     }
 
     pub fn link(&self) -> String {
-        self.session.room().map_or_else(|| link::game(self.session.kept_game()), |room| link::room(room.id()))
+        match (self.session.room(), &self.location) {
+            (Some(room), SaveLocation::Room(_, Key::Offered(key))) => link::seat(room.id(), *key),
+            (Some(room), _) => link::room(room.id()),
+            (None, _) => link::game(self.session.kept_game()),
+        }
     }
 
     /// Whether closing it would lose moves.
@@ -131,18 +136,49 @@ impl OpenGame {
         if self.id() == Some(GameId::Room(id)) {
             return Ok(());
         }
-        let (slot, room) = RoomSlot::load(id, cx.device);
-        self.connect(slot, room, None, cx)
+        self.enter_with(id, None, None, cx)
     }
 
     /// A device that has a seat in the room already keeps that one.
     pub fn enter_seat(&mut self, id: RoomId, key: Secret, cx: &mut Context) -> Result<(), LinkError> {
         let copy: Option<RoomCopy> = storage::load(cx.device, &GameId::Room(id).key());
-        let is_used =
-            copy.is_none_or(|copy| copy.seated_as().is_none()) || room_slot::stored_secret(id, cx.device) == Some(key);
+        let has_seat = copy.is_some_and(|copy| copy.seated_as().is_some());
+        let is_another = has_seat && room_key::stored_secret(id, cx.device) != Some(key);
+        self.enter_with(id, (!has_seat).then_some(Key::Offered(key)), is_another.then_some(UnusedLink::HasSeat), cx)
+    }
+
+    /// Keeps a key from elsewhere while it opens a seat, and no longer.
+    pub fn review_key(&mut self, cx: &mut Context) {
+        let (SaveLocation::Room(_, key), Some(room)) = (&mut self.location, self.session.room()) else { return };
+        let (id, state) = (room.id(), room.state().filter(|_| room.is_connected()));
+        let unused_link = match (*key, state.map(State::has_rights)) {
+            (Key::Offered(secret), Some(true)) => {
+                *key = Key::Seat(secret);
+                // The save says what is wrong.
+                let _ = key.store(id, cx.device);
+                self.has_new_address = true;
+                return self.save(cx);
+            }
+            (Key::Offered(_), Some(false)) => Some(UnusedLink::OpensNoSeat),
+            (Key::Seat(_), Some(false)) => None,
+            _ if key.is_superseded(id, cx.device) => None,
+            _ => return,
+        };
+        key.forget(id, cx.device);
+        // With no randomness for a secret of its own, the page goes on as it is.
+        self.has_new_address = self.enter_with(id, None, unused_link, cx).is_ok();
+    }
+
+    fn enter_with(
+        &mut self,
+        id: RoomId,
+        key: Option<Key>,
+        unused_link: Option<UnusedLink>,
+        cx: &mut Context,
+    ) -> Result<(), LinkError> {
         let (slot, mut room) = RoomSlot::load(id, cx.device);
-        room.seat_link = Some(is_used);
-        self.connect(slot, room, is_used.then_some(Key::Seat(key)), cx)
+        room.unused_link = unused_link;
+        self.connect(slot, room, key, cx)
     }
 
     pub fn close(&mut self, cx: &mut Context) {
@@ -158,6 +194,9 @@ impl OpenGame {
 
     pub fn save(&mut self, cx: &mut Context) {
         let result = match (&mut self.location, self.session.room()) {
+            // The stored copy is that of whoever the stored key stands for.
+            (SaveLocation::Room(_, Key::Offered(_)), _) => Ok(()),
+            (SaveLocation::Room(_, key), Some(room)) if key.is_superseded(room.id(), cx.device) => Ok(()),
             (SaveLocation::Room(slot, key), Some(room)) => {
                 key.store(room.id(), cx.device).and(slot.store(room, cx.device))
             }

@@ -1,54 +1,20 @@
-//! This device's secrets, and its copy of each room.
+//! This device's copy of each room.
 
 use std::cmp::Reverse;
 
-use sternhalma_protocol::{RoomId, Secret};
+use sternhalma_protocol::RoomId;
 
 use super::{
     device::Device,
-    storage::{self, DRAFTS_PREFIX, GameId, IDENTITY_KEY, SEAT_PREFIX},
+    storage::{self, DRAFTS_PREFIX, GameId},
 };
 use crate::{
     formats::{Save, StorageFault},
-    room::{Identity, Room, RoomCopy, StoredDrafts},
+    room::{Room, RoomCopy, StoredDrafts},
 };
 
 /// A log takes ten times the room of a saved game, so only the latest finished rooms keep theirs.
 const FINISHED_ROOMS_KEPT: usize = 20;
-
-/// What proves who this device is in a room.
-#[derive(Clone, Copy, Debug)]
-pub enum Key {
-    /// Its own secret, for every room.
-    Device(Secret),
-    /// One for this room alone, from another device.
-    Seat(Secret),
-}
-
-impl Key {
-    pub const fn secret(self) -> Secret {
-        let (Self::Device(secret) | Self::Seat(secret)) = self;
-        secret
-    }
-
-    /// A secret is stored before anything can use it. That of the device is never replaced.
-    pub fn store(self, room: RoomId, device: &dyn Device) -> Result<(), StorageFault> {
-        let (key, is_stored) = match self {
-            Self::Device(_) => (IDENTITY_KEY.to_owned(), storage::load::<Identity>(device, IDENTITY_KEY).is_some()),
-            Self::Seat(secret) => (seat_key(room), stored_secret(room, device) == Some(secret)),
-        };
-        if is_stored { Ok(()) } else { storage::store(device, &key, &Identity::new(self.secret())) }
-    }
-
-    pub fn load(room: RoomId, device: &dyn Device) -> Option<Self> {
-        let read = |key: &str| storage::load(device, key).map(|identity: Identity| identity.secret);
-        read(&seat_key(room)).map(Self::Seat).or_else(|| read(IDENTITY_KEY).map(Self::Device))
-    }
-}
-
-pub fn stored_secret(room: RoomId, device: &dyn Device) -> Option<Secret> {
-    Key::load(room, device).map(Key::secret)
-}
 
 /// Those that can be read: the unfinished first, and of each kind the latest first.
 pub fn copies(device: &dyn Device) -> Vec<(RoomId, RoomCopy)> {
@@ -64,16 +30,17 @@ pub fn copies(device: &dyn Device) -> Vec<(RoomId, RoomCopy)> {
     copies
 }
 
-/// An older finished room becomes its last game, and one that was only watched goes. A key to its seat stays.
+/// An older finished room becomes its last game, and one that was left unfinished as a watcher goes.
+/// A key to its seat stays.
 pub fn retire_old_rooms(device: &dyn Device) {
-    for (room, copy) in copies(device).into_iter().filter(|(_, copy)| !copy.in_progress).skip(FINISHED_ROOMS_KEPT) {
-        let (played_at, had_seat) = (copy.played_at, copy.seated_as().is_some());
+    let finished = copies(device).into_iter().filter(|(_, copy)| !copy.in_progress);
+    let (played, watched): (Vec<_>, Vec<_>) = finished.partition(|(_, copy)| copy.seated_as().is_some());
+    for (room, copy) in [played, watched].into_iter().flat_map(|rooms| rooms.into_iter().skip(FINISHED_ROOMS_KEPT)) {
+        let played_at = copy.played_at;
         let Some(game) = Room::resume(room, Some(copy), Vec::new()).confirmed().cloned() else { continue };
         let mut kept = game.on_one_device();
         (kept.resigned, kept.is_given_up, kept.aids) = (game.resigned, game.is_given_up, game.aids);
-        let is_worth_keeping = had_seat || kept.is_over();
-        if !is_worth_keeping || storage::store(device, &retired(room).key(), &Save::of(&kept, played_at, false)).is_ok()
-        {
+        if !kept.is_over() || storage::store(device, &retired(room).key(), &Save::of(&kept, played_at, false)).is_ok() {
             device.storage().remove(&GameId::Room(room).key());
             forget_drafts(room, device);
         }
@@ -83,10 +50,6 @@ pub fn retire_old_rooms(device: &dyn Device) {
 /// What a retired room's game is stored as.
 pub fn retired(room: RoomId) -> GameId {
     GameId::Local(format!("room-{room}"))
-}
-
-fn seat_key(room: RoomId) -> String {
-    format!("{SEAT_PREFIX}{room}")
 }
 
 pub fn forget_drafts(room: RoomId, device: &dyn Device) {

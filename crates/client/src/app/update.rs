@@ -146,6 +146,7 @@ fn apply(app: &mut App, input: Input, cx: &mut Context) {
 
 /// What the state calls for, whichever input led to it.
 fn follow_up(app: &mut App, cx: &mut Context) {
+    app.open.review_key(cx);
     if app.open.has_new_address {
         navigation::write_address(app, cx);
     }

@@ -46,7 +46,7 @@ impl Invitation {
                 _ => other_link = other_link.or(Some(Ok(Self::Link(fragment)))),
             }
         }
-        match code_in(&text.chars().filter_map(in_ascii).collect::<String>()) {
+        match code_in(&text.chars().filter_map(in_ascii).collect::<String>().replace(" - ", "-")) {
             Err(InvitationError::Nothing) => other_link.unwrap_or(Err(InvitationError::Nothing)),
             code => code.map(Self::Code),
         }
@@ -91,9 +91,11 @@ fn code_in(text: &str) -> Result<RoomCode, InvitationError> {
     codes.find(|&other| other != first).map_or(Ok(first), |other| Err(InvitationError::TwoCodes(first, other)))
 }
 
-/// Only as the relay would have made it: with a letter and a digit, and with no look-alike.
+/// As the relay makes them, with a letter and a digit. A look-alike passes only in capitals, or "2weeks" would.
 fn spelled_by(word: &str) -> Option<RoomCode> {
     let has = |kind: fn(&u8) -> bool| word.as_bytes().iter().any(kind);
     let is_exact = |code: &RoomCode| code.to_string().eq_ignore_ascii_case(&word.replace([' ', '-'], ""));
-    word.parse().ok().filter(|code| is_exact(code) && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic))
+    word.parse().ok().filter(|code| {
+        (is_exact(code) || !has(u8::is_ascii_lowercase)) && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic)
+    })
 }

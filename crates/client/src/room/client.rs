@@ -42,6 +42,13 @@ pub enum Effect {
     Alert(Notice),
 }
 
+/// Why the link to a seat that led here has not given that seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnusedLink {
+    HasSeat,
+    OpensNoSeat,
+}
+
 /// This page's part in a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
@@ -53,8 +60,7 @@ pub struct Room {
     pub(crate) errands: Errands,
     /// The chairs whose absence this page has chosen to sit out.
     pub(super) waits_for: Vec<usize>,
-    /// Whether a link to a seat led here, and if so whether its key is the one in use.
-    pub(crate) seat_link: Option<bool>,
+    pub(crate) unused_link: Option<UnusedLink>,
     pub(crate) presence: Presence,
     pub(crate) outage: Option<Outage>,
     pub(super) is_visible: bool,
@@ -84,7 +90,7 @@ impl Room {
             timeline: Timeline::resume(times),
             errands: Errands::default(),
             waits_for: Vec::new(),
-            seat_link: None,
+            unused_link: None,
             presence: Presence::default(),
             outage: Some(Outage::Connecting),
             is_visible: true,

@@ -1,14 +1,17 @@
 //! What a page gets from the relay beside the log: the room's code, a key to its seat, and pushes.
 
-use sternhalma_protocol::{ClientMessage, RelayMessage, RoomCode, Secret};
+use sternhalma_protocol::{ClientMessage, Moment, RelayMessage, RoomCode, Secret};
 
 use super::state::State;
+
+/// Asking again keeps a code alive.
+const RENEW_CODE_MS: u64 = 3_600_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Errands {
     pub code: Option<RoomCode>,
-    /// The last change of seats before the code was asked for. Any later one may have ended it.
-    code_asked_at: Option<usize>,
+    /// The last change of seats before the code was asked for, as a later one may have ended it, and the hour.
+    code_asked_at: Option<(usize, u64)>,
     pub seat_key: Request<Secret>,
     /// The relay's, if it sends pushes.
     pub push_key: Option<String>,
@@ -41,21 +44,17 @@ impl Errands {
         }
     }
 
-    /// Asking again keeps it alive.
-    pub const fn renew_code(&mut self) {
-        self.code_asked_at = None;
-    }
-
     /// What is to be asked of a relay that knows version 2.
-    pub fn due(&mut self, state: &State) -> Vec<ClientMessage> {
+    pub fn due(&mut self, state: &State, now: Moment) -> Vec<ClientMessage> {
         let mut questions = Vec::new();
-        let may_invite = !state.open_seats().is_empty() && (state.is_seated() || state.seats.is_host(state.you));
-        let seats_changed_at = state.reseated_at.iter().copied().max().filter(|_| may_invite);
+        let may_invite = !state.open_seats().is_empty() && state.has_rights();
+        let occasion =
+            state.reseated_at.iter().max().filter(|_| may_invite).map(|&at| (at, now.running_ms / RENEW_CODE_MS));
         self.code.take_if(|_| !may_invite);
-        if may_invite && self.code_asked_at != seats_changed_at {
+        if may_invite && self.code_asked_at != occasion {
             questions.push(ClientMessage::AskCode);
         }
-        self.code_asked_at = seats_changed_at;
+        self.code_asked_at = occasion;
         if self.seat_key == Request::Wanted {
             self.seat_key = Request::Sent;
             questions.push(ClientMessage::AskSeatKey);

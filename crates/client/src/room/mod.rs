@@ -19,7 +19,7 @@ pub(crate) mod turns;
 mod waiting;
 
 pub(crate) use self::{
-    client::Effect,
+    client::{Effect, UnusedLink},
     errands::Request,
     intent::Dropped,
     notices::Need,

@@ -20,6 +20,7 @@ pub struct Outlook {
     next: Option<Author>,
     /// The question's index in the log, and who has yet to answer it.
     asked: Vec<(usize, Author)>,
+    asker: Option<Author>,
     is_over: bool,
 }
 
@@ -29,18 +30,25 @@ impl Outlook {
         let question =
             |&person: &Author| Some((state.offer.as_ref().filter(|_| state.is_awaiting(person))?.at, person));
         let asked = people.iter().filter_map(question).collect();
-        Self { people, next: state.next_person(), asked, is_over: state.game.is_over() }
+        Self {
+            people,
+            next: state.next_person(),
+            asked,
+            asker: state.offer.as_ref().map(|offer| offer.by),
+            is_over: state.game.is_over(),
+        }
     }
 
     /// What has changed for `person` since `earlier`.
     pub fn notice_for(&self, person: Author, earlier: &Self) -> Option<Notice> {
         let is_newly_asked = self.asked.iter().any(|asked| asked.1 == person && !earlier.asked.contains(asked));
         let has_newcomer = self.people.iter().any(|other| !earlier.people.contains(other));
+        let is_answered = earlier.asker == Some(person) && self.asker != earlier.asker;
         let news = [
             (is_newly_asked, Notice::Asked),
             (self.is_over && !earlier.is_over, Notice::Ended),
             (has_newcomer, Notice::Joined),
-            (self.next == Some(person) && earlier.next != self.next, Notice::Turn),
+            (self.next == Some(person) && (earlier.next != self.next || is_answered), Notice::Turn),
         ];
         let is_player = self.people.contains(&person) && earlier.people.contains(&person);
         news.into_iter().find(|&(is_news, _)| is_news && is_player).map(|(_, notice)| notice)
@@ -78,9 +86,9 @@ impl Room {
         let has_company =
             state.open_seats().is_empty() || Outlook::of(state).people.iter().any(|&one| one != state.you);
         let needs = [
+            (state.pace.is_slow() && self.is_time_up(), Need::Timeout),
             (self.is_asked(), Need::Answer),
             (has_company && state.next_person() == Some(state.you), Need::Move),
-            (state.pace.is_slow() && self.is_time_up(), Need::Timeout),
         ];
         needs.into_iter().find(|&(is_needed, _)| is_needed).map(|(_, need)| need)
     }

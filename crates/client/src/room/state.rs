@@ -96,6 +96,11 @@ impl State {
         self.seats.is_seated(self.you)
     }
 
+    /// Whether this page has a seat, or a host's rights.
+    pub fn has_rights(&self) -> bool {
+        self.is_seated() || self.seats.is_host(self.you)
+    }
+
     pub fn seat_of(&self, chair: usize) -> Option<Seat> {
         self.game.seats().find(|&seat| self.game.chair_of(seat) == chair)
     }

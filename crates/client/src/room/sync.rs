@@ -50,7 +50,6 @@ impl Room {
             Input::Visible(is_visible) => {
                 if std::mem::replace(&mut self.is_visible, is_visible) != is_visible && self.knows_version_2() {
                     self.effects.push(Effect::Send(ClientMessage::Hidden(!is_visible)));
-                    self.errands.renew_code();
                 }
                 self.has_unseen_arrival &= !is_visible;
             }
@@ -106,11 +105,11 @@ impl Room {
         if self.drafts() != drafts_before {
             self.save();
         }
-        let messages = match &self.state {
-            Some(Ok(state)) if self.knows_version_2() && self.is_connected() => append
+        let messages = match (&self.state, self.timeline.now()) {
+            (Some(Ok(state)), Some(now)) if self.is_connected() => append
                 .map(|append| notices::with_wakes(state, append))
                 .into_iter()
-                .chain(self.errands.due(state))
+                .chain(self.errands.due(state, now))
                 .collect(),
             _ => Vec::from_iter(append),
         };
@@ -122,7 +121,7 @@ impl Room {
 /// An intent is judged as if the earlier ones had been confirmed, so that it can undo one that is still on its way.
 fn draft(room: &mut Room, intent: Intent) {
     room.dropped = None;
-    room.seat_link = None;
+    room.unused_link = None;
     room.refusal = None;
     let Some(confirmed) = room.state().cloned() else { return };
     let expected = room.drafts().iter().fold(confirmed, |state, draft| log::after(&state, draft.event.clone()));
@@ -154,6 +153,7 @@ fn hear(room: &mut Room, message: RelayMessage) {
     room.errands.hear(&message);
     let is_as_it_happens = matches!(message, RelayMessage::Appended { .. });
     let (known, outlook) = (room.replica.entries().len(), room.state().map(Outlook::of));
+    let you = room.replica.you();
     let timeouts = room.state().map_or(0, State::own_timeouts);
     match room.replica.receive(message) {
         Ok(()) => {}
@@ -170,7 +170,7 @@ fn hear(room: &mut Room, message: RelayMessage) {
     if room.is_connected() && !room.knows_version_2() && room.pace() != Pace::Live {
         return room.update(Input::Lost(Outage::Closed(Closing::RelayOutdated)));
     }
-    if room.replica.entries().len() > known {
+    if room.replica.entries().len() > known || known > 0 && room.replica.you() != you {
         room.refusal = None;
         room.save();
         alert(room, outlook.as_ref());

@@ -83,7 +83,7 @@ pub fn declare_hint(room: &mut Room) {
 
 pub fn propose_move(room: &mut Room, route: Route) {
     room.dropped = None;
-    room.seat_link = None;
+    room.unused_link = None;
     room.propose(Action::Move(route.into()).into());
 }
 

@@ -1,6 +1,8 @@
 //! The rows of "My games", and what the first screen says of them.
 
-use super::{argument::Person, label, lineup, message::Message, notices, scene::Scene, setup, verdict::Verdict};
+use super::{
+    argument::Person, label, lineup, message::Message, notices, room::clock, scene::Scene, setup, verdict::Verdict,
+};
 use crate::{
     app::{GameId, Glance, Leftover, LeftoverKind, Library, SavedGame, Shelf},
     formats::{StorageFault, Unreadable, link},
@@ -119,7 +121,10 @@ fn game_row(SavedGame { id, game, played_at, begun_here }: &SavedGame, glance: O
     let (state, turn, action) = match Verdict::of(game) {
         Some(verdict) => (need.unwrap_or(verdict.headline), None, Message::Open),
         None => {
-            let state = need.unwrap_or_else(|| whose_turn(game, is_room, glance));
+            let mut state = need.unwrap_or_else(|| whose_turn(game, is_room, glance));
+            if let Some(hours) = glance.and_then(|glance| glance.hours_left) {
+                state = Message::with_dots([state, clock::hours(hours)]);
+            }
             (state, Some(Message::Turn { number: game.turn_number() }), Message::Continue)
         }
     };

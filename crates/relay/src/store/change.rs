@@ -13,6 +13,8 @@ pub enum Change {
         entry: Entry,
         time: Moment,
         takes_last_seat: bool,
+        /// Whom it leaves with no seat. Their seat keys and push addresses end with that.
+        unseats: Option<Author>,
     },
     /// Keeps the room's code alive until then. A room with none gets `fresh`, unless another room has that.
     Code {
@@ -46,7 +48,7 @@ impl Change {
 
     pub fn apply(&self, transaction: &Transaction, now: Moment) -> rusqlite::Result<()> {
         match self {
-            Self::Entry { room, at, entry, time, takes_last_seat } => {
+            Self::Entry { room, at, entry, time, takes_last_seat, unseats } => {
                 let (room, at, author) = (room.to_bytes(), *at as i64, entry.by.to_bytes());
                 let event = serde_json::to_string(&entry.event).expect("an event is plain data");
                 let (running_ms, unix_ms) = (time.running_ms as i64, time.unix_ms as i64);
@@ -54,6 +56,14 @@ impl Change {
                 run(transaction, "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", row)?;
                 if *takes_last_seat {
                     run(transaction, "DELETE FROM codes WHERE room = ?", [room])?;
+                }
+                if let Some(gone) = unseats {
+                    run(transaction, "DELETE FROM aliases WHERE room = ? AND author = ?", [room, gone.to_bytes()])?;
+                    run(
+                        transaction,
+                        "DELETE FROM push_addresses WHERE room = ? AND author = ?",
+                        [room, gone.to_bytes()],
+                    )?;
                 }
                 run(transaction, "REPLACE INTO rooms VALUES (?, ?, ?)", (room, at + 1, unix_ms))
             }

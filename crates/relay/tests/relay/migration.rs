@@ -4,9 +4,10 @@ use std::{fs, process::Command};
 
 use rusqlite::Connection;
 
-use crate::process::{PROGRAM, Relay, launch};
-
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/promises/1/rooms.db");
+use crate::{
+    process::{PROGRAM, Relay, launch},
+    promises::put_released_database,
+};
 
 fn entries(database: &Connection) -> Vec<(Vec<u8>, String)> {
     let mut select = database.prepare("SELECT author, event FROM entries ORDER BY room, at").unwrap();
@@ -23,11 +24,7 @@ fn killed_at_any_point_it_leaves_the_old_version_whole_and_then_migrates() {
     let mut relay = Relay::start("--keep 100years");
     let mut killed_while_writing = 0;
     for blocks in (8..).step_by(8) {
-        relay.kill();
-        for name in ["rooms.db-wal", "rooms.db-shm"] {
-            let _ = fs::remove_file(relay.file(name));
-        }
-        fs::copy(RELEASED, relay.file("rooms.db")).unwrap();
+        put_released_database(&mut relay, "1/rooms.db");
         // While this is open the shared memory's file has its full size, and so only the log has to grow.
         let reader = Connection::open(relay.file("rooms.db")).unwrap();
         let released = entries(&reader);

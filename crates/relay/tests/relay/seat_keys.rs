@@ -1,6 +1,6 @@
 use sternhalma_protocol::{ClientMessage, Event, LATEST_VERSION, Refusal, RelayMessage, Secret, VERSION};
 
-use crate::{act, client::Client, open, process::Relay};
+use crate::{act, client::Client, open, process::Relay, sit};
 
 async fn key_of(client: &mut Client) -> Option<Secret> {
     let RelayMessage::SeatKey(key) = client.ask(ClientMessage::AskSeatKey).await else { panic!("no answer") };
@@ -27,4 +27,20 @@ async fn a_key_is_its_owner_in_that_room_alone_and_outlasts_a_crash() {
     elsewhere.send(ClientMessage::Hello { protocol: VERSION, secret: key }).await;
     elsewhere.next().await.unwrap();
     assert_eq!(elsewhere.append(act("a")).await, Err(Refusal::NotSeated));
+}
+
+#[tokio::test]
+async fn a_key_ends_for_good_with_its_owners_last_seat() {
+    let mut relay = Relay::start("");
+    let (_host, mut guest) = Client::pair(&relay).await;
+    let key = key_of(&mut guest).await.unwrap();
+    let hello = ClientMessage::Hello { protocol: LATEST_VERSION, secret: key };
+    let mut phone = Client::greet(&relay, hello.clone()).await.unwrap();
+    guest.append(Event::Vacate(1)).await.unwrap();
+    assert!(!phone.closing().await.is_final());
+    guest.append(sit(1)).await.unwrap();
+    assert_ne!(key_of(&mut guest).await, Some(key));
+    relay.kill();
+    relay.start_again();
+    assert_eq!(Client::greet(&relay, hello).await.unwrap().append(act("a")).await, Err(Refusal::NotSeated));
 }

@@ -106,9 +106,10 @@ pub fn last_move(room: &Room) -> Option<Message> {
 /// One unit is all that fits in a corner of the board.
 const fn in_one_unit(left_ms: u64) -> Message {
     let minutes = left_ms.div_ceil(MINUTE_MS) as usize;
-    match minutes / 60 {
-        0 => Message::ClockMinutes { minutes },
-        hours @ ..=72 => Message::ClockHours { hours },
-        hours => Message::ClockDays { days: hours / 24 },
-    }
+    if minutes < 60 { Message::ClockMinutes { minutes } } else { hours(minutes / 60) }
+}
+
+/// Past three days, in days.
+pub const fn hours(hours: usize) -> Message {
+    if hours <= 72 { Message::ClockHours { hours } } else { Message::ClockDays { days: hours / 24 } }
 }

@@ -4,7 +4,7 @@ use sternhalma_protocol::Author;
 
 use super::{clock, relay_errors};
 use crate::{
-    room::{Dropped, News, Outage, Room, State, turns},
+    room::{Dropped, News, Outage, Room, State, UnusedLink, turns},
     view::{
         argument::{People, Person},
         message::Message,
@@ -54,12 +54,12 @@ pub fn own_warning(room: &Room) -> Option<Message> {
 }
 
 fn about_own_seat(room: &Room, state: &State) -> Option<Message> {
-    match room.seat_link {
+    match room.unused_link {
         _ if state.own_timeouts() > 0 && state.own_lent_seat().is_some() && room.is_idle() => {
             Some(Message::LentByClock)
         }
-        Some(true) if !state.is_seated() => Some(Message::SeatLinkHoldsNoSeat),
-        Some(false) => Some(Message::SeatLinkUnused),
+        Some(UnusedLink::OpensNoSeat) => Some(Message::SeatLinkHoldsNoSeat),
+        Some(UnusedLink::HasSeat) => Some(Message::SeatLinkUnused),
         _ => own_warning(room),
     }
 }

@@ -177,8 +177,11 @@ fn older_finished_rooms_become_their_games_with_the_same_result() {
     }
     ann.leave();
     let (result, file) = (ann.list(Shelf::Rooms)[1].state.clone(), ann.export());
+    let mut phone = Tab::at("#/");
+    import(&mut phone, &file);
     ann.reload();
     import(&mut ann, &file);
+    assert_eq!(import(&mut phone, &ann.export()), "This device already has everything in that file.");
     assert_eq!(ann.list(Shelf::Rooms).len(), 21, "twenty, and the unfinished one");
     assert_eq!(Vec::from_iter(ann.list(Shelf::Finished).into_iter().map(|row| row.state)), vec![result; 3]);
 }

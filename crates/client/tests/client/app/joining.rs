@@ -1,7 +1,7 @@
 //! Codes, "Join a game", and links to a seat.
 
 use sternhalma_client::{
-    app::{Destination, Input, Screen},
+    app::{Destination, Input, Screen, Shelf},
     formats::{Door, Invitation, InvitationError, Pace},
     game::Control,
     room::{self, Intent, Outage},
@@ -43,6 +43,8 @@ fn a_code_is_read_however_it_is_typed_or_passed_on() {
         "\u{feff}\u{200e}K7M\u{a0}2QX",
         "Play Chinese checkers with me. The code is K7M-2QX.",
         "[31/12/26, 20:14] Ann: thanks, see 7pm? use k7m2qx!",
+        "code: K7MZQX please",
+        "Code K7M - 2QX in 2weeks",
         "代码是K7M-2QX快来",
         "the 2nd code, K7M 2QX, or again K7M-2QX",
         "https://example.org/#/join/k7m-2qx",
@@ -152,4 +154,27 @@ fn a_seat_link_that_is_cut_or_out_of_date_says_so() {
     let mut phone = Tab::at(&link);
     relay.serve(&mut [&mut ann, &mut phone]);
     assert_eq!(phone.detail(), "That link’s seat has been freed, or the link is mistyped.");
+
+    // She has discarded her copy, so nothing tells that she has a seat of her own.
+    let room = ann.address().to_owned();
+    let key = ann.list(Shelf::Rooms).remove(0).key;
+    ann.send(Input::Discard(key));
+    for link in [&link, "#/", &room] {
+        ann.visit(link);
+        relay.serve(&mut [&mut ann]);
+    }
+    assert_eq!(ann.headline(), "Your turn");
+}
+
+#[test]
+fn a_tab_that_was_watching_takes_the_seat_that_another_tab_brings() {
+    let (mut relay, mut ann, mut bob) = Relay::with_friends("seats=human,friend&name1=Ann");
+    let (link, mut watching) = (link_to_seat(&mut relay, &mut bob), Tab::at(ann.address()));
+    relay.serve(&mut [&mut watching]);
+    let mut seated = watching.beside(&link);
+    relay.serve(&mut [&mut seated]);
+    seated.leave();
+    ann.tap("o1-m5");
+    relay.serve(&mut [&mut ann, &mut seated, &mut watching]);
+    assert_eq!((watching.headline().as_str(), seated.beside("#/").app.waiting_rooms()), ("Your turn", 1));
 }

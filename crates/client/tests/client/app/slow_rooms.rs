@@ -45,6 +45,8 @@ fn the_first_screen_calls_for_a_page_when_someones_days_are_up() {
     relay.pass_ms(19 * HOUR, &mut [&mut ann]);
     assert_eq!((Countdown::of(ann.room()).unwrap().time.text().as_str(), offers_to_lend(&ann)), ("53 h", [false; 2]));
     ann.leave();
+    relay.serve(&mut [&mut ann]);
+    assert_eq!(under_way(ann.app.library().unwrap())[0].state.text(), "Bob’s turn · 53 h");
     relay.pass_ms(53 * HOUR, &mut [&mut ann]);
     assert_eq!(under_way(ann.app.library().unwrap())[0].state.text(), "Time is up");
     ann.continue_latest();
@@ -106,4 +108,16 @@ fn wait_is_remembered_and_a_lent_seats_moves_are_marked() {
     }
     let round = rounds_in_play(ann.app.session()).remove(0);
     assert_eq!(Vec::from_iter(round.moves.iter().map(|listed| listed.is_by_stand_in)), [false, true, false]);
+}
+
+#[test]
+fn whoever_asked_on_their_own_turn_is_woken_by_the_answer() {
+    for answer in [Intent::Agree, Intent::Decline] {
+        let (mut relay, mut ann, mut bob) = Relay::with_friends("seats=human,friend&clock=1d&moves=o1-m5,c1-e5");
+        ann.intend(Intent::Takeback);
+        relay.serve(&mut [&mut ann, &mut bob]);
+        bob.intend(answer);
+        relay.serve(&mut [&mut bob]);
+        assert_eq!(relay.woken[1..], [(1, Notice::Asked), (0, Notice::Turn)]);
+    }
 }

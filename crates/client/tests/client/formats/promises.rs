@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, fs};
 
 use serde_json::{Value, json};
 use sternhalma_client::{
+    app::Input,
     formats::{LadderLog, Page, Progress, Save, Settings, Stored},
     game::Match,
     learn::Rating,
@@ -100,6 +101,23 @@ fn open_storage(version: u32) -> Vec<String> {
     }
     kinds.dedup();
     kinds
+}
+
+#[test]
+fn the_file_of_everything_opens_whole() {
+    let (file, mut tab) = (read(2, "everything.json"), Tab::at("#/games"));
+    tab.send(Input::Restore(file.clone()));
+    let stored: Vec<(String, String)> =
+        serde_json::from_value(file.parse::<Value>().unwrap()["stored"].take()).unwrap();
+    assert_eq!(stored.len(), 6);
+    for (key, json) in stored {
+        assert!(holds(&tab.profile().stored()[&key].parse().unwrap(), &json.parse().unwrap()), "{key}");
+    }
+    let room = "8fe2467df1235159c37f236fab4da903";
+    for mut tab in [tab, Tab::at(&format!("#/seat/{room}/f678b49b06211957e8a93965c8a2b343"))] {
+        tab.visit(&format!("#/room/{room}"));
+        assert_eq!(Ok(tab.pending.socket.unwrap().secret), "f678b49b06211957e8a93965c8a2b343".parse());
+    }
 }
 
 #[test]
