@@ -1564,7 +1564,7 @@ show-answer = Solution
 
 ## The ladder
 
-ladder = Classement
+ladder = Classe­ment
 snail = Escargot
 turtle = Tortue
 duck = Canard

@@ -9,6 +9,7 @@
 #[path = "../tests/support/follower.rs"]
 mod follower;
 #[path = "../tests/support/process.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
 mod process;
 #[path = "../tests/support/push_service.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]

@@ -93,8 +93,8 @@ for (const [engine, other] of [
     await guest.screenshot(testInfo.outputPath("clock.png"));
 
     let [mover, waiting] = [guest, host];
-    const say = (browser: Browser) => (browser === guest ? german : reader("en"));
-    for (let position; (position = await takeTurn(mover, say(mover))); [mover, waiting] = [waiting, mover]) {
+    const languages = new Map([[guest, german]]);
+    for (let position; (position = await takeTurn(mover, languages.get(mover))); [mover, waiting] = [waiting, mover]) {
       await expect.poll(waiting.position).toBe(position);
     }
     await expect.poll(waiting.text).toMatch(/You win|Du gewinnst/);

@@ -122,9 +122,9 @@ fn go_through(app: &mut App, door: Door, cx: &mut Context) {
     }
     let game = app.settings.deal(door, cx.device.seed().into());
     if door == Door::Friends {
-        go_to_new_room(app, &game, app.settings.pace, cx)
+        go_to_new_room(app, &game, app.settings.pace, cx);
     } else {
-        go_to_new_game(app, game, cx)
+        go_to_new_game(app, game, cx);
     }
 }
 

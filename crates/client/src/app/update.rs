@@ -231,7 +231,7 @@ fn take_remedy(app: &mut App, remedy: Remedy, cx: &mut Context) {
         Remedy::TryAgain => app.open.reconnect(cx),
         Remedy::Reload => cx.commands.push(Command::Reload),
         Remedy::NewRoom => {
-            navigation::go_to_new_room(app, &copy, app.session().room().map(Room::pace).unwrap_or_default(), cx)
+            navigation::go_to_new_room(app, &copy, app.session().room().map(Room::pace).unwrap_or_default(), cx);
         }
         Remedy::PlayHere => navigation::go_to_new_game(app, copy.on_one_device(), cx),
         // The copy that is given up must first be safe among the unfinished games.

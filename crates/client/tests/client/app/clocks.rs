@@ -149,9 +149,9 @@ fn of_a_late_move_and_its_timeout_the_first_in_the_log_counts() {
         ann.think();
         bob.tap("d1-e5");
         if is_move_first {
-            relay.serve(&mut [&mut bob, &mut ann])
+            relay.serve(&mut [&mut bob, &mut ann]);
         } else {
-            relay.serve(&mut [&mut ann, &mut bob])
+            relay.serve(&mut [&mut ann, &mut bob]);
         }
         assert_eq!((marks(&ann), ann.moves()), (vec![false, !is_move_first], bob.moves()));
         assert!(ann.room().drafts().is_empty() && bob.room().drafts().is_empty());
