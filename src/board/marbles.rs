@@ -85,14 +85,17 @@ fn OneMarble(order: usize, look: ReadSignal<Look>, speed: Signal<Speed>) -> impl
         <g node_ref=ground class=move || format!("marble {}", look.read().state) style=style>
             <ellipse cx="2" cy="5" rx="19.5" ry="18.5" fill="url(#shade)" />
             <g node_ref=body>
-                <path class="glass" d=POINT marker-start=move || glass(look.read().colour) />
+                {glass(Signal::derive(move || look.read().colour))}
             </g>
         </g>
     }
 }
 
-fn glass(colour: Colour) -> String {
-    format!("url(#marble-{})", colour.key())
+/// WebKit goes on drawing a path's first marker, so another colour gets another path.
+fn glass(colour: Signal<Colour>) -> impl IntoView {
+    let path =
+        |colour: Colour| view! { <path class="glass" d=POINT marker-start=format!("url(#marble-{})", colour.key()) /> };
+    view! { <For each=move || [colour.get()] key=|colour| colour.key() children=path /> }
 }
 
 /// One for each colour of a player. With a `current` one, the others stand back.
@@ -107,7 +110,7 @@ pub fn marble_icons(colours: &[Colour], current: Option<Colour>) -> impl IntoVie
 pub fn MarbleIcon(#[prop(into)] colour: Signal<Colour>) -> impl IntoView {
     view! {
         <svg class="marble-icon" viewBox="-17.5 -17.5 35 35" role="img" aria-label=move || say(label::colour(colour.get()))>
-            <path d=POINT marker-start=move || glass(colour.get()) />
+            {glass(colour)}
         </svg>
     }
 }

@@ -37,7 +37,9 @@ if (process.env.BASELINE) {
     await page.goto(`${old.url}relay.json`);
     await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
     await page.goto(`${old.url}#/games`);
-    const newer = Object.values(stored).filter((json) => json.startsWith('{"version":2'));
+    // That release has no row for the puzzles' progress.
+    const listed = Object.entries(stored).filter(([key]) => key !== "sternhalma.progress");
+    const newer = listed.filter(([, json]) => json.startsWith('{"version":2'));
     await expect(page.getByText("From a newer version: update to open it")).toHaveCount(newer.length);
     expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(stored);
 

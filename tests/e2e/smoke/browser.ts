@@ -72,6 +72,10 @@ export class Browser {
     }
   }
 
+  async pictureOf(selector: string): Promise<string> {
+    return (await this.find(By.css(selector))).takeScreenshot();
+  }
+
   async screenshot(path: string): Promise<void> {
     await writeFile(path, await this.driver.takeScreenshot(), "base64");
   }
