@@ -72,8 +72,16 @@ export class Browser {
     }
   }
 
+  /** An element's pixels as they are painted. WebKit's own picture of one is black, so it is cut from the whole. */
   async pictureOf(selector: string): Promise<string> {
-    return (await this.find(By.css(selector))).takeScreenshot();
+    const cut = async (element: Element, screen: string): Promise<string> => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const png = new Blob([Uint8Array.from(atob(screen), (byte) => byte.charCodeAt(0))]);
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      canvas.getContext("2d")!.drawImage(await createImageBitmap(png), -x, -y);
+      return canvas.toDataURL();
+    };
+    return this.driver.executeScript(cut, await this.find(By.css(selector)), await this.driver.takeScreenshot());
   }
 
   async screenshot(path: string): Promise<void> {
