@@ -72,16 +72,18 @@ export class Browser {
     }
   }
 
-  /** An element's pixels as they are painted. WebKit's own picture of one is black, so it is cut from the whole. */
-  async pictureOf(selector: string): Promise<string> {
-    const cut = async (element: Element, screen: string): Promise<string> => {
+  /** The mean red, green and blue that an element is painted in. WebKit's own picture of one is black. */
+  async colourOf(selector: string): Promise<[number, number, number]> {
+    const mean = async (element: Element, screen: string): Promise<number[]> => {
       const { x, y, width, height } = element.getBoundingClientRect();
       const png = new Blob([Uint8Array.from(atob(screen), (byte) => byte.charCodeAt(0))]);
-      const canvas = Object.assign(document.createElement("canvas"), { width, height });
-      canvas.getContext("2d")!.drawImage(await createImageBitmap(png), -x, -y);
-      return canvas.toDataURL();
+      const canvas = document.createElement("canvas").getContext("2d")!;
+      canvas.drawImage(await createImageBitmap(png), -x, -y);
+      const { data } = canvas.getImageData(0, 0, width, height);
+      const channel = (index: number) => data.reduce((sum, value, at) => sum + Number(at % 4 === index) * value, 0);
+      return [0, 1, 2].map((index) => (channel(index) * 4) / data.length);
     };
-    return this.driver.executeScript(cut, await this.find(By.css(selector)), await this.driver.takeScreenshot());
+    return this.driver.executeScript(mean, await this.find(By.css(selector)), await this.driver.takeScreenshot());
   }
 
   async screenshot(path: string): Promise<void> {

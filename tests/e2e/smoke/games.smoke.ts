@@ -88,10 +88,10 @@ for (const [engine, other] of [
     await guest.press(german("join"));
     await expect.poll(host.text).toContain("Bob");
 
-    const hostsMarble = await guest.pictureOf(".status .marble-icon");
     await takeTurn(host);
     for (const browser of [host, guest]) await expect.poll(browser.text).toMatch(/\b5\d\ss\b/);
-    expect(await guest.pictureOf(".status .marble-icon"), "the mover's marble").not.toBe(hostsMarble);
+    const [red, , blue] = await guest.colourOf(".status .marble-icon");
+    expect(blue, "the mover's marble has turned from red to blue").toBeGreaterThan(red);
     await guest.screenshot(testInfo.outputPath("clock.png"));
 
     let [mover, waiting] = [guest, host];
