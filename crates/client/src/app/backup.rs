@@ -6,8 +6,7 @@ use super::{
     device::Device,
     library, room_key, room_slot,
     storage::{
-        self, DRAFTS_PREFIX, GAME_PREFIX, GameId, IDENTITY_KEY, LADDER_KEY, LANGUAGE_KEY, PROGRESS_KEY, SEAT_PREFIX,
-        SETTINGS_KEY,
+        self, GAME_PREFIX, GameId, IDENTITY_KEY, LADDER_KEY, LANGUAGE_KEY, PROGRESS_KEY, SEAT_PREFIX, SETTINGS_KEY,
     },
 };
 use crate::{
@@ -134,7 +133,7 @@ impl Merge<'_> {
 
     fn room(&mut self, room: RoomId) -> Result<(), StorageFault> {
         let (key, seat_key, drafts_key) =
-            (GameId::Room(room).key(), room_key::seat_key(room), format!("{DRAFTS_PREFIX}{room}"));
+            (GameId::Room(room).key(), room_key::seat_key(room), room_slot::drafts_key(room));
         let Some(copy) = self.in_file::<RoomCopy>(&key) else { return Ok(()) };
         let own: Option<RoomCopy> = storage::load(self.device, &key);
         let own_seat = own.as_ref().and_then(RoomCopy::seated_as);

@@ -1,6 +1,9 @@
 use sternhalma_protocol::RoomId;
 
-use crate::room::{Need, Room};
+use crate::{
+    formats::MINUTE_MS,
+    room::{Need, Room},
+};
 
 /// How a room stands, beyond what its stored copy says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +23,10 @@ impl Glance {
     pub(super) fn at(room: &Room) -> Self {
         let (is_gone, length) = (room.replica.fork().is_some_and(<[_]>::is_empty), room.replica.entries().len());
         let is_running = room.state().and_then(|state| state.clock?.deadline()).is_some() && room.pace().is_slow();
-        let hours_left =
-            room.time_left_ms().filter(|&ms| is_running && ms > 0).map(|ms| (ms.div_ceil(60_000) / 60).max(1) as usize);
+        let hours_left = room
+            .time_left_ms()
+            .filter(|&ms| is_running && ms > 0)
+            .map(|ms| (ms.div_ceil(MINUTE_MS) / 60).max(1) as usize);
         Self { room: room.id(), is_fresh: room.is_connected(), is_gone, need: room.need(), hours_left, length }
     }
 }

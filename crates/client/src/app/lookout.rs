@@ -7,12 +7,15 @@ use super::{
     room_key,
     room_slot::{self, RoomSlot},
 };
-use crate::room::{self, Effect, Room};
+use crate::{
+    formats::DAY_MS,
+    room::{self, Effect, Room},
+};
 
 /// Each takes a socket.
 const MOST_ROOMS: usize = 20;
 /// A finished room is followed this long, for a rematch.
-const AFTER_THE_END_MS: u64 = 3 * 86_400_000;
+const AFTER_THE_END_MS: u64 = 3 * DAY_MS;
 
 #[derive(Clone, Debug, Default)]
 pub struct Lookout {

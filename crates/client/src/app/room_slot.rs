@@ -58,7 +58,7 @@ pub fn forget_drafts(room: RoomId, device: &dyn Device) {
     }
 }
 
-fn drafts_key(room: RoomId) -> String {
+pub fn drafts_key(room: RoomId) -> String {
     format!("{DRAFTS_PREFIX}{room}")
 }
 

@@ -2,7 +2,7 @@
 
 use sternhalma_protocol::RoomCode;
 
-use super::{link_error::LinkError, page::Page, pasted::fragments_in};
+use super::{link_error::LinkError, page::Page, pasted::fragments_in, typed::western_digit};
 
 /// Far more than any chat message, and enough for the link of the longest game.
 pub const MAX_INVITATION_BYTES: usize = 64 * 1024;
@@ -55,15 +55,12 @@ impl Invitation {
 
 /// Undoes what keyboards and word processors do to a code.
 fn in_ascii(c: char) -> Option<char> {
-    let shifted = |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32);
     match c {
-        '！'..='～' => shifted('！', '!'),
-        '٠'..='٩' => shifted('٠', '0'),
-        '۰'..='۹' => shifted('۰', '0'),
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
         '‐'..='―' | '−' | 'ー' => Some('-'),
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' => None,
         _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
+        _ => Some(western_digit(c)),
     }
 }
 

@@ -24,6 +24,7 @@ mod stored;
 pub(crate) mod typed;
 mod way;
 
+pub(crate) use self::pace::{DAY_MS, HOUR_MS, MINUTE_MS};
 pub use self::{
     backup::{Backup, BackupError, MAX_BACKUP_BYTES},
     bookmark::Bookmark,

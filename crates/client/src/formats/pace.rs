@@ -5,7 +5,9 @@ use sternhalma_rules::Excerpt;
 
 use super::{link_error::LinkError, query::Fields};
 
-const DAY_MS: u64 = 86_400_000;
+pub const MINUTE_MS: u64 = 60_000;
+pub const HOUR_MS: u64 = 60 * MINUTE_MS;
+pub const DAY_MS: u64 = 24 * HOUR_MS;
 
 /// Whether a room is played in one sitting or over days, and its clock. It is exhaustive, as each has its own words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! What this device keeps about rooms.
 
 use serde::{Deserialize, Serialize};
-use sternhalma_protocol::{Author, Draft, Entry, Log, Moment, RoomId, Secret};
+use sternhalma_protocol::{Author, Draft, Entry, Moment, RoomId, Seats, Secret};
 
 use super::client::Room;
 use crate::formats::{Pace, Stored, Unreadable};
@@ -73,7 +73,11 @@ impl RoomCopy {
 
     /// The stamp of the device that made it, if that has a seat.
     pub(crate) fn seated_as(&self) -> Option<Author> {
-        Some(self.you).filter(|&you| Log::from_iter(self.log.clone()).seats().is_seated(you))
+        let mut seats = Seats::default();
+        for entry in &self.log {
+            seats.apply(entry);
+        }
+        seats.is_seated(self.you).then_some(self.you)
     }
 
     /// The same log, as the device that made `other` would keep it.

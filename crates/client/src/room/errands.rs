@@ -3,9 +3,10 @@
 use sternhalma_protocol::{ClientMessage, Moment, RelayMessage, RoomCode, Secret};
 
 use super::state::State;
+use crate::formats::HOUR_MS;
 
 /// Asking again keeps a code alive.
-const RENEW_CODE_MS: u64 = 3_600_000;
+const RENEW_CODE_MS: u64 = HOUR_MS;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Errands {

@@ -152,7 +152,7 @@ fn hear(room: &mut Room, message: RelayMessage) {
     }
     room.errands.hear(&message);
     let is_as_it_happens = matches!(message, RelayMessage::Appended { .. });
-    let (known, outlook) = (room.replica.entries().len(), room.state().map(Outlook::of));
+    let (known, outlook) = (room.replica.entries().len(), room.state().filter(|_| !room.is_visible).map(Outlook::of));
     let you = room.replica.you();
     let timeouts = room.state().map_or(0, State::own_timeouts);
     match room.replica.receive(message) {
@@ -183,8 +183,9 @@ fn hear(room: &mut Room, message: RelayMessage) {
     }
 }
 
+/// There is an `earlier` outlook only for a page that is out of sight.
 fn alert(room: &mut Room, earlier: Option<&Outlook>) {
-    if let Some((state, earlier)) = room.state().zip(earlier).filter(|_| !room.is_visible)
+    if let Some((state, earlier)) = room.state().zip(earlier)
         && let Some(notice) = Outlook::of(state).notice_for(state.you, earlier)
     {
         room.has_unseen_arrival |= notice == Notice::Joined;

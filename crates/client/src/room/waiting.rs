@@ -3,8 +3,7 @@
 use sternhalma_rules::Seat;
 
 use super::{client::Room, presence::Attendance};
-
-const MINUTE_MS: u64 = 60_000;
+use crate::formats::MINUTE_MS;
 
 impl Room {
     /// The mover's time, by the relay's clock. Nothing without a clock or a connection.

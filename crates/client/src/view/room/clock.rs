@@ -1,7 +1,7 @@
 //! A room's pace and its clock, in words.
 
 use crate::{
-    formats::Pace,
+    formats::{DAY_MS, HOUR_MS, MINUTE_MS, Pace},
     game::Colour,
     room::{Intent, Room},
     view::{
@@ -10,9 +10,6 @@ use crate::{
     },
 };
 
-const MINUTE_MS: u64 = 60_000;
-const HOUR_MS: u64 = 60 * MINUTE_MS;
-const DAY_MS: u64 = 24 * HOUR_MS;
 const SLOW_WARNING_HOURS: usize = 3;
 
 /// The mover's time.
